@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(sandgauge VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Measures how well a code sandbox isolates its guest from the host")
+
+option(SANDGAUGE_WERROR "Treat the compiler's warnings as errors" OFF)
+option(SANDGAUGE_SELF_TESTS "Define the target self-tests, the project's own tests" OFF)
+set(SANDGAUGE_SANITIZE "" CACHE STRING "Sanitizers for everything but the guest: address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+include(scripts/cmake/targets.cmake)
+enable_testing()
+
+find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
+find_package(fmt REQUIRED)
+find_package(GTest 1.11 REQUIRED CONFIG)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(fixtures)
+add_subdirectory(matchers)
+add_subdirectory(reports)
+add_subdirectory(suites)

@@ -1,0 +1,53 @@
+# A folder is a library. Its x_test.cc files are its tests, and its x_fuzzer.cc files are libFuzzer
+# targets; neither needs listing.
+
+add_library(warnings INTERFACE)
+target_include_directories(warnings INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_options(warnings INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+  $<$<BOOL:${SANDGAUGE_WERROR}>:-Werror>)
+
+add_library(defaults INTERFACE)
+target_link_libraries(defaults INTERFACE warnings)
+if(SANDGAUGE_SANITIZE)
+  target_compile_options(defaults INTERFACE
+    -fsanitize=${SANDGAUGE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_link_options(defaults INTERFACE -fsanitize=${SANDGAUGE_SANITIZE})
+endif()
+
+add_custom_target(self-tests)
+
+# sandgauge_library(NAME [USES target...] [TESTS_USE target...])
+function(sandgauge_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;TESTS_USE")
+  file(GLOB sources CONFIGURE_DEPENDS *.cc)
+  list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|[/_]main)\\.cc$")
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC defaults ${arg_USES})
+  sandgauge_tests(${name} USES ${name} ${arg_TESTS_USE})
+endfunction()
+
+# sandgauge_tests(NAME [LABEL label] [USES target...])
+# Builds this folder's tests as NAME_test, and gives each to CTest as self.NAME.Suite.Test.
+function(sandgauge_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "USES")
+  file(GLOB tests CONFIGURE_DEPENDS *_test.cc)
+  if(NOT SANDGAUGE_SELF_TESTS OR NOT tests)
+    return()
+  endif()
+  if(NOT arg_LABEL)
+    set(arg_LABEL unit)
+  endif()
+  add_executable(${name}_test EXCLUDE_FROM_ALL ${tests})
+  target_link_libraries(${name}_test PRIVATE defaults ${arg_USES} test_main)
+  add_dependencies(self-tests ${name}_test)
+
+  set(listing "${CMAKE_CURRENT_BINARY_DIR}/${name}_tests.cmake")
+  add_custom_command(TARGET ${name}_test POST_BUILD
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${name}_test>" -DNAME=${name}
+            -DLABEL=${arg_LABEL} "-DLISTING=${listing}"
+            -P "${PROJECT_SOURCE_DIR}/scripts/cmake/list_self_tests.cmake"
+    VERBATIM)
+  file(WRITE "${listing}.include" "include([==[${listing}]==] OPTIONAL)\n")
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${listing}.include")
+endfunction()

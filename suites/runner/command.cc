@@ -1,0 +1,97 @@
+#include "suites/runner/command.h"
+
+#include <CLI/CLI.hpp>
+
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
+#include "fixtures/process/interrupt.h"
+
+namespace sandgauge {
+namespace {
+
+int Complain(ExitStatus status, std::string_view message) {
+  std::string_view prefix = "sandgauge: ";
+  for (const std::string& line : Lines(message)) {
+    std::cerr << std::exchange(prefix, "") << Inert(line) << '\n';
+  }
+  return static_cast<int>(status);
+}
+
+}  // namespace
+
+CommandLine CommandLine::Subcommand(const std::string& name, const std::string& help,
+                                    Action action) {
+  CLI::App* command = app_->add_subcommand(name, help);
+  if (help.empty()) command->group("");
+  if (action) {
+    command->callback([chosen = chosen_, action = std::move(action)] { *chosen = action; });
+  } else {
+    command->require_subcommand(1);
+  }
+  return {*command, *chosen_};
+}
+
+void CommandLine::Option(const std::string& name, const std::string& value, std::string& into,
+                         const std::string& help, Need need) {
+  app_->add_option(name, into, help)->type_name(value)->required(need == Need::kRequired);
+}
+
+void CommandLine::Option(const std::string& name, const std::string& value,
+                         std::vector<std::string>& into, const std::string& help, Need need) {
+  app_->add_option(name, into, help)
+      ->type_name(value)
+      ->required(need == Need::kRequired)
+      ->allow_extra_args(!name.starts_with('-'));
+}
+
+void CommandLine::Option(const std::string& name, const std::string& value,
+                         std::optional<int>& into, const std::string& help) {
+  const auto read = [name, &into](const std::string& text) {
+    const std::optional<std::int64_t> number = ParseInteger(text);
+    if (!number || *number < 0 || *number > 1'000'000) {
+      throw InputError("{}: \"{}\" is not a whole number from 0 to 1000000", name, text);
+    }
+    into = static_cast<int>(*number);
+  };
+  app_->add_option_function<std::string>(name, read, help)->type_name(value);
+}
+
+void CommandLine::Option(const std::string& name, std::optional<Date>& into,
+                         const std::string& help) {
+  const auto read = [name, &into](const std::string& text) {
+    into = ParseDate(text);
+    if (!into) throw InputError("{}: \"{}\" is not a date; write it as YYYY-MM-DD", name, text);
+  };
+  app_->add_option_function<std::string>(name, read, help)->type_name("DATE");
+}
+
+void CommandLine::Flag(const std::string& name, bool& into, const std::string& help) {
+  app_->add_flag(name, into, help);
+}
+
+int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&)) {
+  CLI::App app("Measures how well a code sandbox isolates its guest from the host.", "sandgauge");
+  app.set_version_flag("--version", "sandgauge " SANDGAUGE_VERSION);
+  app.footer("Exit status: 0 fine, 1 regression, 2 bad usage or input, 3 could not measure.");
+  app.require_subcommand(0, 1);
+  CommandLine::Action chosen;
+  CommandLine line(app, chosen);
+  add_commands(line);
+  try {
+    app.parse(argc, argv);
+    if (!chosen) return Complain(ExitStatus::kBadInput, "name a command\n" + app.help());
+    CatchInterrupts();
+    return static_cast<int>(chosen());
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() == 0) return app.exit(error);
+    return Complain(ExitStatus::kBadInput, fmt::format("{}; see --help", error.what()));
+  } catch (const InputError& error) {
+    return Complain(ExitStatus::kBadInput, error.what());
+  } catch (const std::exception& error) {
+    return Complain(ExitStatus::kUnmeasured, error.what());
+  }
+}
+
+Date Today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
+
+}  // namespace sandgauge

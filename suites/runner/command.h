@@ -1,0 +1,52 @@
+// A command is one function that adds itself to the command line, and one line in main.cc.
+
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fixtures/model/date.h"
+#include "fixtures/model/error.h"
+
+namespace CLI {
+class App;
+}
+
+namespace sandgauge {
+
+// Declares a command and its flags. CLI11 is slow to compile, so it stays behind this class.
+// Each variable must outlive the parse: keep them in a shared_ptr that the action holds.
+class CommandLine {
+ public:
+  using Action = std::function<ExitStatus()>;
+  enum class Need { kOptional, kRequired };
+
+  CommandLine(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+
+  // Without an action it only groups further commands, as `evidence` does.
+  CommandLine Subcommand(const std::string& name, const std::string& help, Action action = {});
+
+  // A name without dashes is positional. `value` is the word for it in --help: "FILE".
+  void Option(const std::string& name, const std::string& value, std::string& into,
+              const std::string& help, Need need = Need::kOptional);
+  void Option(const std::string& name, const std::string& value, std::vector<std::string>& into,
+              const std::string& help, Need need = Need::kOptional);
+  void Option(const std::string& name, const std::string& value, std::optional<int>& into,
+              const std::string& help);  // Not negative.
+  void Option(const std::string& name, std::optional<Date>& into, const std::string& help);
+  void Flag(const std::string& name, bool& into, const std::string& help);
+
+ private:
+  CLI::App* app_;
+  Action* chosen_;
+};
+
+// Parses the arguments, runs the chosen command, and turns an error into a message and a status.
+int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&));
+
+// In UTC.
+Date Today();
+
+}  // namespace sandgauge
