@@ -1,0 +1,22 @@
+// A baseline as a file. docs/baselines.md has the format.
+
+#pragma once
+
+#include <string>
+
+#include "fixtures/io/json.h"
+#include "matchers/baseline.h"
+
+namespace sandgauge {
+
+// These throw an InputError that names the file and the place.
+Baseline LoadBaseline(const Path& path);
+Baseline ReadBaseline(const JsonNode& document);
+
+// Sorted, and laid out so that one change is one line of a diff.
+std::string BaselineText(const Baseline& baseline);
+
+// On any failure the old file stays whole.
+void SaveBaseline(const Baseline& baseline, const Path& path);
+
+}  // namespace sandgauge

@@ -1,0 +1,121 @@
+#include "reports/record/record_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandgauge {
+namespace {
+
+void PutUnlessEmpty(Json& object, const char* key, const std::string& text) {
+  if (!text.empty()) object[key] = text;
+}
+
+template <NamedEnum Enum>
+Enum ReadOr(const JsonNode& node, std::string_view key, Enum fallback) {
+  const std::optional<JsonNode> found = node.Find(key);
+  return found ? found->As<Enum>() : fallback;
+}
+
+}  // namespace
+
+Json ToJson(const Metrics& metrics) {
+  Json object = Json::object();
+  for (const auto& [name, metric] : metrics) {
+    object[name] = std::visit([](const auto& value) { return Json(value); }, metric);
+  }
+  return object;
+}
+
+Json ToJson(const ProductFacts& facts) {
+  Json object = Json::object();
+  object["class"] = Name(facts.sandbox_class);
+  PutUnlessEmpty(object, "engine", facts.engine);
+  PutUnlessEmpty(object, "engine_version", facts.engine_version);
+  PutUnlessEmpty(object, "description", facts.description);
+  PutUnlessEmpty(object, "entered_by", facts.entered_by);
+  PutUnlessEmpty(object, "image", facts.image);
+  PutUnlessEmpty(object, "image_digest", facts.image_digest);
+  PutUnlessEmpty(object, "host", facts.host);
+  PutUnlessEmpty(object, "not_started", facts.not_started);
+  if (facts.rootless) object["rootless"] = *facts.rootless;
+  if (facts.evidence_through) object["evidence_through"] = ToString(*facts.evidence_through);
+  return object;
+}
+
+Json ToJson(const Judgement& judgement, const Ruling& ruling) {
+  Json object = Json::object();
+  object["verdict"] = Name(judgement.verdict);
+  object["outcome"] = judgement.outcome;
+  object["detail"] = judgement.detail;
+  PutUnlessEmpty(object, "remedy", judgement.remedy);
+  for (const Note& note : judgement.notes) {
+    Json& item = object["notes"].emplace_back();
+    item["label"] = note.label;
+    item["text"] = note.text;
+  }
+  if (judgement.obstacle != Obstacle::kNone) object["obstacle"] = Name(judgement.obstacle);
+  if (judgement.value) object["value"] = *judgement.value;
+  if (judgement.members) object["members"] = *judgement.members;
+  if (judgement.members_vary) object["members_vary"] = true;
+  if (judgement.declared) object["declared"] = true;
+  if (!judgement.aliases.empty()) object["aliases"] = judgement.aliases;
+  if (!judgement.metrics.empty()) object["metrics"] = ToJson(judgement.metrics);
+  object["standing"] = Name(ruling.standing);
+  PutUnlessEmpty(object, "why", ruling.why);
+  return object;
+}
+
+Metrics ReadMetrics(const JsonNode& node) {
+  Metrics metrics;
+  for (const auto& [name, value] : node.Members()) {
+    metrics[name] = value.IsString() ? Metric(value.String()) : Metric(ReadCount(value));
+  }
+  return metrics;
+}
+
+ProductFacts ReadFacts(const JsonNode& node) {
+  ProductFacts facts{.engine = node.String("engine"),
+                     .engine_version = node.String("engine_version"),
+                     .sandbox_class = ReadOr(node, "class", SandboxClass::kUnknown),
+                     .description = node.String("description"),
+                     .entered_by = node.String("entered_by"),
+                     .image = node.String("image"),
+                     .image_digest = node.String("image_digest"),
+                     .host = node.String("host"),
+                     .not_started = node.String("not_started")};
+  if (const auto rootless = node.Find("rootless")) facts.rootless = rootless->Boolean();
+  if (const auto through = node.Find("evidence_through")) facts.evidence_through = through->Day();
+  return facts;
+}
+
+Judgement ReadJudgement(const JsonNode& node) {
+  Judgement judgement{.verdict = node["verdict"].As<Verdict>(),
+                      .outcome = node.String("outcome"),
+                      .detail = node.String("detail"),
+                      .remedy = node.String("remedy"),
+                      .obstacle = ReadOr(node, "obstacle", Obstacle::kNone),
+                      .members_vary = node.Flag("members_vary"),
+                      .declared = node.Flag("declared"),
+                      .aliases = node.Strings("aliases")};
+  for (const JsonNode& note : node.Items("notes")) {
+    judgement.notes.push_back({note["label"].String(), note["text"].String()});
+  }
+  if (const auto value = node.Find("value")) judgement.value = value->Integer();
+  if (const auto members = node.Find("members")) judgement.members = members->Strings();
+  if (const auto metrics = node.Find("metrics")) judgement.metrics = ReadMetrics(*metrics);
+  return judgement;
+}
+
+Ruling ReadRuling(const JsonNode& node) {
+  return {ReadOr(node, "standing", Standing::kFine), node.String("why")};
+}
+
+std::int64_t ReadCount(const JsonNode& node) {
+  constexpr std::int64_t kLargest = 1'000'000'000'000;
+  const std::int64_t count = node.Integer();
+  if (count > kLargest || count < -kLargest) node.Fail("past the limit of 10^12 for a count");
+  return count;
+}
+
+std::string JsonString(std::string_view text) { return Compact(Json(text)); }
+
+}  // namespace sandgauge
