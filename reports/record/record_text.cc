@@ -43,6 +43,15 @@ ProductFacts Cleaned(ProductFacts facts) {
   return facts;
 }
 
+Metrics Cleaned(const Metrics& metrics) {
+  Metrics cleaned;
+  for (const auto& [name, metric] : metrics) {
+    const auto* word = std::get_if<std::string>(&metric);
+    cleaned.emplace(Inert(name), word == nullptr ? metric : Metric(Inert(*word)));
+  }
+  return cleaned;
+}
+
 Record Cleaned(Record record) {
   Judgement& judgement = record.judgement;
   record.facts = Cleaned(std::move(record.facts));
@@ -54,12 +63,7 @@ Record Cleaned(Record record) {
     for (std::string& member : *judgement.members) Clean(member);
     std::ranges::sort(*judgement.members);
   }
-  Metrics metrics;
-  for (auto& [name, metric] : judgement.metrics) {
-    if (auto* word = std::get_if<std::string>(&metric)) Clean(*word);
-    metrics.emplace(Inert(name), std::move(metric));
-  }
-  judgement.metrics = std::move(metrics);
+  judgement.metrics = Cleaned(judgement.metrics);
   return record;
 }
 
@@ -85,14 +89,14 @@ Record DecodeRecord(std::string_view text, const std::string& origin) {
   node.AllowSchema(kSchema);
   std::optional<CaseId> id = ParseCaseId(node["id"].String());
   if (!id) node["id"].Fail("not a case id");
-  return Cleaned(Record{.run = node["run"].String(),
-                        .label = node.String("label"),
-                        .as_of = node["as_of"].Day(),
-                        .id = *std::move(id),
-                        .axis_cases = ReadCount(node["axis_cases"]),
-                        .facts = ReadFacts(node["product"]),
-                        .judgement = ReadJudgement(node),
-                        .ruling = ReadRuling(node)});
+  return {.run = node["run"].String(),
+          .label = node.String("label"),
+          .as_of = node["as_of"].Day(),
+          .id = *std::move(id),
+          .axis_cases = ReadCount(node["axis_cases"]),
+          .facts = ReadFacts(node["product"]),
+          .judgement = ReadJudgement(node),
+          .ruling = ReadRuling(node)};
 }
 
 std::vector<Record> DecodeRecordLines(std::string_view output, const std::string& origin) {

@@ -17,6 +17,7 @@ inline constexpr const char* kRecordProperty = "sandgauge_record";
 // The record with all its text made inert.
 Record Cleaned(Record record);
 ProductFacts Cleaned(ProductFacts facts);
+Metrics Cleaned(const Metrics& metrics);
 
 // One line of versioned JSON, in ASCII and free of markup.
 std::string EncodeRecord(const Record& record);
@@ -25,7 +26,7 @@ std::string EncodeRecord(const Record& record);
 // never start a line with text from a guest.
 std::string RecordLine(const Record& record);
 
-// These give cleaned records, or throw an InputError that begins with `origin`.
+// These throw an InputError that begins with `origin`.
 Record DecodeRecord(std::string_view text, const std::string& origin);
 std::vector<Record> DecodeRecordLines(std::string_view output, const std::string& origin);
 

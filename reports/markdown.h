@@ -1,0 +1,27 @@
+// The report as GitHub-flavoured Markdown.
+
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reports/report.h"
+#include "reports/tables.h"
+
+namespace sandgauge {
+
+// report.md: the summary, and then each product's findings.
+std::string ReportMarkdown(const Report& report);
+
+// What is red, the matrix and the orderings: the part that fits a job summary.
+std::string SummaryMarkdown(const Report& report);
+
+// A list item: the case, what changed, what was seen, and the remedy.
+std::string MarkdownFinding(std::string_view key, std::string_view change,
+                            const Judgement& judgement);
+
+// A heading and its list items. Nothing, if there are none.
+std::string MarkdownSection(std::string_view title, std::string_view items);
+
+}  // namespace sandgauge

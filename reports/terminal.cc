@@ -1,0 +1,202 @@
+#include "reports/terminal.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
+#include "reports/tables.h"
+
+namespace sandgauge {
+namespace {
+
+constexpr std::size_t kColumns = 100;
+constexpr std::size_t kGap = 2;
+
+constexpr std::string_view kBold = "1";
+constexpr std::string_view kDim = "2";
+constexpr std::string_view kRed = "31";
+constexpr std::string_view kGreen = "32";
+constexpr std::string_view kYellow = "33";
+
+// In code points, which is right for all but wide scripts.
+std::size_t Width(std::string_view text) {
+  return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
+}
+
+// A word is never broken. Each line is made inert again, since a break can bring "::error" to the
+// start of one, where a CI runner would obey it.
+std::vector<std::string> Wrap(std::string_view text, std::size_t width) {
+  std::vector<std::string> lines;
+  for (const std::string& word : Words(text)) {
+    if (lines.empty() || Width(lines.back()) + 1 + Width(word) > width) {
+      lines.push_back(Inert(word));
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  return lines;
+}
+
+// Narrows the widest columns that can wrap until the table fits, or none can.
+std::vector<std::size_t> ColumnWidths(const TextTable& table) {
+  std::vector<std::size_t> widths;
+  for (const std::string& header : table.header) widths.push_back(Width(header));
+  std::vector<std::size_t> least = widths;
+  for (const std::vector<std::string>& row : table.rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      constexpr std::size_t kLongestWord = 32;  // A longer one, such as a digest, sticks out.
+      widths[i] = std::max(widths[i], std::min(Width(row[i]), kColumns));
+      for (const std::string& word : Words(row[i])) {
+        least[i] = std::max(least[i], std::min(Width(word), kLongestWord));
+      }
+    }
+  }
+  while (std::accumulate(widths.begin(), widths.end(), kGap * widths.size()) > kColumns) {
+    std::size_t* widest = nullptr;
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      if (widths[i] > least[i] && (widest == nullptr || widths[i] > *widest)) widest = &widths[i];
+    }
+    if (widest == nullptr) break;
+    --*widest;
+  }
+  return widths;
+}
+
+std::string_view StyleOf(std::string_view cell) {
+  const std::optional<Grade> grade = Named<Grade>(cell);
+  constexpr auto kStyles = Names(kGreen, kYellow, kRed, kDim);
+  return grade ? kStyles.at(static_cast<std::size_t>(*grade)) : "";
+}
+
+class Screen {
+ public:
+  explicit Screen(bool colour) : colour_(colour) {}
+
+  void Heading(std::string_view title, std::string_view style = kBold) {
+    text_ += (text_.empty() ? "" : "\n") + Paint(title, style) + '\n';
+  }
+
+  void Table(const TextTable& table) {
+    if (table.rows.empty()) return;
+    Heading(table.title);
+    const std::vector<std::size_t> widths = ColumnWidths(table);
+    Row(table.header, widths, kDim);
+    for (const std::vector<std::string>& row : table.rows) Row(row, widths, "");
+    for (const std::string& note : table.notes) text_ += Hanging("  ", note);
+  }
+
+  // Never wrapped, so that each setting can be copied.
+  void Settings(const TextTable& table) {
+    if (table.rows.empty()) return;
+    Heading(table.title);
+    std::size_t width = 0;
+    for (const auto& row : table.rows) width = std::max(width, Width(row[0]));
+    for (const auto& row : table.rows) {
+      text_ += fmt::format("  {:<{}}  {:<13}  {}\n", row[0], width, row[1], row[2]);
+    }
+  }
+
+  void List(std::string_view title, std::string_view style, const std::vector<std::string>& items) {
+    if (!items.empty()) Heading(title, style);
+    for (const std::string& item : items) text_ += Hanging("  - ", item);
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string Paint(std::string_view text, std::string_view style) const {
+    return colour_ && !style.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", style, text)
+                                     : std::string(text);
+  }
+
+  void Row(const std::vector<std::string>& cells, const std::vector<std::size_t>& widths,
+           std::string_view style) {
+    std::vector<std::vector<std::string>> wrapped;
+    std::size_t height = 1;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      height = std::max(height, wrapped.emplace_back(Wrap(cells[i], widths[i])).size());
+    }
+    for (std::size_t line = 0; line < height; ++line) {
+      std::size_t blank = kGap;  // Held back, so that no line ends in spaces.
+      for (std::size_t i = 0; i < cells.size(); ++i) {
+        const std::string piece = line < wrapped[i].size() ? wrapped[i][line] : "";
+        if (!piece.empty()) {
+          text_.append(std::exchange(blank, 0), ' ');
+          text_ += Paint(piece, style.empty() ? StyleOf(cells[i]) : style);
+        }
+        blank += kGap + widths[i] - std::min(widths[i], Width(piece));
+      }
+      text_ += '\n';
+    }
+  }
+
+  bool colour_;
+  std::string text_;
+};
+
+std::string Findings(const ProductRow& row) {
+  std::vector<std::string> parts;
+  for (const auto& [axis, coverage] : row.axes) {
+    const std::vector<std::string> failed = ChecksWith(row, axis, Verdict::kFail);
+    if (axis == Axis::kLeak && !failed.empty()) {
+      parts.push_back("leaks " + Join(failed, ", "));
+    } else if (!failed.empty()) {
+      parts.push_back(fmt::format("{} on {}", failed.size(), Name(axis)));
+    }
+  }
+  if (!row.facts.not_started.empty()) parts.push_back(EntryText(row));
+  return Join(parts, "; ");
+}
+
+}  // namespace
+
+std::string TerminalTables(const Report& report, bool colour) {
+  if (report.rows.empty()) return "Nothing was measured.\n";
+  Screen screen(colour);
+  TextTable products = ProductsTable(report);
+  products.title += ", as of " + ToString(report.as_of);
+  screen.Table(products);
+  for (const Axis axis : All<Axis>()) {
+    screen.Table(AxisTable(report, axis));
+    if (axis == Axis::kStack) screen.Settings(SettingsTable(report));
+  }
+  screen.Table(FuzzCrossTable(report));
+  screen.Table(ReasonsTable(report));
+  screen.Table(MatrixTable(report));  // Last, where the eye lands.
+  screen.List("Warnings", kYellow, report.warnings);
+  screen.List("Could not measure", kRed, ErrorLines(report));
+  return screen.text();
+}
+
+std::string ClosingTable(const Report& report) {
+  TextTable table{"sandgauge", {"product", "pass", "partial", "fail", "unjudged", "findings"}};
+  for (const ProductRow& row : report.rows) {
+    std::array<int, 4> counts{};
+    for (const CaseResult& result : row.cases) {
+      const Verdict verdict = std::min(result.judgement.verdict, Verdict::kInconclusive);
+      ++counts.at(static_cast<std::size_t>(verdict));
+    }
+    std::vector<std::string>& line = table.rows.emplace_back(1, RowKey(row));
+    for (const int count : counts) line.push_back(std::to_string(count));
+    line.push_back(Findings(row));
+  }
+  Screen screen(/*colour=*/false);
+  screen.Table(table);
+  screen.List("Warnings", kYellow, report.warnings);
+  screen.List("Could not measure", kRed, ErrorLines(report));
+  return screen.text();
+}
+
+std::string Hanging(std::string_view lead, std::string_view text) {
+  const std::size_t indent = std::min(Width(lead), kColumns / 2);
+  std::string lines;
+  for (const std::string& line : Wrap(text, kColumns - indent)) {
+    lines += (lines.empty() ? std::string(lead) : std::string(indent, ' ')) + line + '\n';
+  }
+  return lines;
+}
+
+}  // namespace sandgauge

@@ -1,0 +1,11 @@
+// The commands that read results and measure nothing: `report`, `accept` and `diff`.
+
+#pragma once
+
+#include "suites/runner/command.h"
+
+namespace sandgauge {
+
+void AddReportCommands(CommandLine& line);
+
+}  // namespace sandgauge
