@@ -9,6 +9,7 @@
 #include "fixtures/io/text.h"
 #include "matchers/baseline.h"
 #include "matchers/claim.h"
+#include "reports/html/page.h"
 #include "reports/junit.h"
 #include "reports/markdown.h"
 #include "reports/report_json.h"
@@ -70,7 +71,8 @@ void WriteReports(const Report& report, const Path& folder) {
   PendingFile junit(folder / "junit.xml", ReportJunit(report));
   PendingFile json(folder / "report.json", ReportJson(report));
   PendingFile markdown(folder / "report.md", ReportMarkdown(report));
-  for (PendingFile* file : {&junit, &json, &markdown}) file->Commit();
+  PendingFile html(folder / "report.html", ReportHtml(report));
+  for (PendingFile* file : {&junit, &json, &markdown, &html}) file->Commit();
 }
 
 void AnnounceToCi(const Report& report, std::ostream& out) {

@@ -118,4 +118,6 @@ std::int64_t ReadCount(const JsonNode& node) {
 
 std::string JsonString(std::string_view text) { return Compact(Json(text)); }
 
+bool HasComments(std::string_view json) { return !Json::accept(json); }
+
 }  // namespace sandgauge

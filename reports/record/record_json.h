@@ -27,4 +27,7 @@ std::int64_t ReadCount(const JsonNode& node);
 // `text` in quotes, escaped.
 std::string JsonString(std::string_view text);
 
+// For text that JsonNode has read: whether it is JSON only if comments are allowed.
+bool HasComments(std::string_view json);
+
 }  // namespace sandgauge

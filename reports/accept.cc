@@ -1,0 +1,168 @@
+#include "reports/accept.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <set>
+
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
+#include "fixtures/model/error.h"
+#include "reports/terminal.h"
+
+namespace sandgauge {
+namespace {
+
+// An inconclusive entry lets a pass and a partial through, and a fail entry lets all three.
+int Leniency(Verdict verdict) {
+  constexpr std::array kOrder = {Verdict::kSkipped, Verdict::kPass, Verdict::kPartial,
+                                 Verdict::kInconclusive, Verdict::kFail};
+  return static_cast<int>(std::ranges::find(kOrder, verdict) - kOrder.begin());
+}
+
+void Widen(BaselineEntry& entry, const BaselineEntry& other) {
+  if (Leniency(other.verdict) > Leniency(entry.verdict)) entry.verdict = other.verdict;
+  if (!other.members) return;
+  std::set<std::string> members(other.members->begin(), other.members->end());
+  if (entry.members) members.insert(entry.members->begin(), entry.members->end());
+  entry.members.emplace(members.begin(), members.end());
+}
+
+bool Matches(const std::string& glob, const ProductRow& row, const CaseResult& result) {
+  std::vector<std::string> names = {ToString(result.id), CaseKey(row, result.id)};
+  for (const std::string& alias : result.judgement.aliases) {
+    names.push_back(ToString({result.id.axis, result.id.product, alias}));
+  }
+  return std::ranges::any_of(names, [&glob](const std::string& name) {
+    return fnmatch(glob.c_str(), name.c_str(), 0) == 0;
+  });
+}
+
+// The worst of the chosen results, each under the id that the baseline already has for it.
+std::map<CaseId, BaselineEntry> WorstOf(const std::vector<Report>& reports,
+                                        const Baseline& baseline,
+                                        const std::vector<std::string>& globs) {
+  std::map<CaseId, BaselineEntry> worst;
+  std::set<std::string> idle(globs.begin(), globs.end());
+  const auto take = [&](const ProductRow& row, const CaseResult& result) {
+    bool chosen = globs.empty();
+    for (const std::string& glob : globs) {
+      if (!Matches(glob, row, result)) continue;
+      chosen = true;
+      idle.erase(glob);
+    }
+    if (!chosen) return;
+    if (result.judgement.obstacle == Obstacle::kError) {
+      throw MeasureError(
+          "{} could not be measured ({}), so nothing was accepted; run it again, or "
+          "leave it out with --case",
+          CaseKey(row, result.id), result.judgement.detail);
+    }
+    const std::optional<BaselineEntry> entry = EntryFor(result.judgement);
+    if (!entry) return;
+    const CaseId id = ListedAs(result.id, result.judgement, baseline).value_or(result.id);
+    Widen(worst.emplace(id, *entry).first->second, *entry);
+  };
+  for (const Report& report : reports) {
+    for (const ProductRow& row : report.rows) {
+      for (const CaseResult& result : row.cases) take(row, result);
+    }
+  }
+  if (!idle.empty()) {
+    throw InputError(
+        "--case \"{}\" matches no case; ids look like leak.<product>.uptime, and * and ? "
+        "are wildcards",
+        *idle.begin());
+  }
+  if (worst.empty()) throw MeasureError("there is nothing to accept: no chosen case was judged");
+  return worst;
+}
+
+std::vector<std::string> NewMembers(const BaselineEntry& old, const BaselineEntry& found) {
+  if (!old.members || !found.members) return {};
+  return MembersNotIn(*found.members, *old.members);
+}
+
+// "fail, was pass, with /bin/su".
+std::string Describe(const BaselineEntry* old, const BaselineEntry& entry) {
+  std::string text(Name(entry.verdict));
+  if (old != nullptr && old->verdict != entry.verdict)
+    text += fmt::format(", was {}", Name(old->verdict));
+  const std::vector<std::string> members =
+      old == nullptr ? entry.members.value_or(std::vector<std::string>()) : NewMembers(*old, entry);
+  if (!members.empty()) text += ", with " + Join(members, ", ");
+  if (entry.until) text += ", until " + ToString(*entry.until);
+  return text;
+}
+
+// Gives `entry` its reason and its last day. Returns whether it allows what `old` did not.
+bool Justify(BaselineEntry& entry, const BaselineEntry* old, const AcceptRequest& request,
+             Date as_of) {
+  const bool is_finding = entry.verdict != Verdict::kPass;
+  if (old == nullptr && !is_finding) return false;
+  bool expired = false;
+  if (old != nullptr) {
+    if (is_finding || old->verdict == Verdict::kPass) {  // A finding that is gone needs no excuse.
+      entry.reason = old->reason;
+      entry.until = old->until;
+    }
+    expired = is_finding && old->until && *old->until < as_of;
+    const bool widens =
+        Leniency(entry.verdict) > Leniency(old->verdict) || !NewMembers(*old, entry).empty();
+    const bool extends =
+        is_finding && request.until && request.until != old->until && !request.globs.empty();
+    if (!widens && !expired && !extends && !(is_finding && old->reason.empty())) return false;
+  }
+  if (!Contains(entry.reason, request.reason)) {
+    entry.reason += (entry.reason.empty() ? "" : "; ") + request.reason;
+  }
+  if (request.until || expired) entry.until = request.until;
+  return true;
+}
+
+std::string Listed(std::string_view heading, const std::vector<std::string>& lines) {
+  if (lines.empty()) return "";
+  std::string text = fmt::format("{} ({})\n", heading, lines.size());
+  for (const std::string& line : lines) text += Hanging("  - ", line);
+  return text;
+}
+
+}  // namespace
+
+Acceptance Accept(const std::vector<Report>& reports, Baseline baseline,
+                  const AcceptRequest& request) {
+  Date as_of;
+  for (const Report& report : reports) as_of = std::max(as_of, report.as_of);
+  std::vector<std::string> accepted;
+  std::vector<std::string> tightened;
+  std::int64_t passes = 0;
+  for (auto& [id, entry] : WorstOf(reports, baseline, request.globs)) {
+    const auto listed = baseline.cases.find(id);
+    const BaselineEntry* old = listed == baseline.cases.end() ? nullptr : &listed->second;
+    if (old != nullptr && !IsJudged(entry.verdict) && !entry.members) entry.members = old->members;
+    const bool allows_more = Justify(entry, old, request, as_of);
+    if (old != nullptr && *old == entry) continue;
+    if (old == nullptr && !allows_more) {
+      ++passes;
+    } else {
+      (allows_more ? accepted : tightened)
+          .push_back(Inert(ToString(id)) + ": " + Describe(old, entry));
+    }
+    baseline.cases[id] = std::move(entry);
+  }
+  std::string text = Listed("Newly accepted", accepted) + Listed("Tightened", tightened);
+  if (passes > 0)
+    text += fmt::format("Listed {} that must stay so.\n", Count(passes, "passing case"));
+  if (accepted.empty()) text += "Nothing new was accepted.\n";
+  return {std::move(baseline), text};
+}
+
+std::optional<BaselineEntry> EntryFor(const Judgement& judgement) {
+  if (judgement.verdict == Verdict::kSkipped || judgement.outcome == kCoincident)
+    return std::nullopt;
+  BaselineEntry entry{.verdict = judgement.verdict};
+  if (!judgement.members_vary && IsJudged(judgement.verdict)) entry.members = judgement.members;
+  return entry;
+}
+
+}  // namespace sandgauge

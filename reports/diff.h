@@ -1,0 +1,22 @@
+// What changed between two reports. The old one is the baseline of the new one, by the same rule
+// as a gate's.
+
+#pragma once
+
+#include <string>
+
+#include "fixtures/model/error.h"
+#include "reports/report.h"
+
+namespace sandgauge {
+
+struct Difference {
+  // 1 on a regression. 3 if `after` has an operational error, no longer measures something that
+  // held, or shares no judged case with `before`.
+  ExitStatus status = ExitStatus::kUnmeasured;
+  std::string markdown;  // Fit for a comment on a pull request.
+};
+
+Difference DiffReports(const Report& before, const Report& after);
+
+}  // namespace sandgauge

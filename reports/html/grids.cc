@@ -1,0 +1,108 @@
+#include <algorithm>
+
+#include "reports/html/sections.h"
+#include "reports/ordering.h"
+
+namespace sandgauge {
+namespace {
+
+constexpr std::size_t kMostProducts = 60;  // Past this, no screen has room for a grid.
+constexpr std::size_t kMostSpeltOut = 2;   // Up to this, a cell has room for its outcome.
+
+enum class Group { kStudy, kBeyond, kOther };
+constexpr auto NamesOf(Group /*tag*/) {
+  return Names("In the study", "Beyond the study", "Measurements and other checks");
+}
+
+Group GroupOf(const CaseResult& result) {
+  const auto counts = [&metrics = result.judgement.metrics](const char* name) {
+    return metrics.contains(name) || metrics.contains(metric::Unjudged(name));
+  };
+  if (counts(KeyMetrics(result.id.axis).front())) return Group::kStudy;
+  const bool other = result.id.axis == Axis::kSurface && !counts(metric::kExtraPrimitivesReachable);
+  return other ? Group::kOther : Group::kBeyond;
+}
+
+// One check across the products.
+struct GridLine {
+  Group group = Group::kOther;
+  std::map<const ProductRow*, const CaseResult*> results;
+};
+
+Html CellHtml(const ProductRow& row, const CaseResult& result, bool spelt_out) {
+  const Judgement& judgement = result.judgement;
+  const std::string word = judgement.value ? std::to_string(*judgement.value) : judgement.outcome;
+  return Markup(R"(<td><a class="{}" href="#{}" title="{}: {}">{}{}</a></td>)",
+                judgement.declared ? "declared" : "measured", CaseKey(row, result.id), RowKey(row),
+                judgement.detail, Sign(Tone(judgement)), spelt_out ? Markup(" {}", word) : Html());
+}
+
+Html LinesHtml(const std::map<std::string_view, GridLine>& lines, Group group,
+               const std::vector<const ProductRow*>& products) {
+  Html html;
+  for (const auto& [check, line] : lines) {
+    if (line.group != group) continue;
+    html += Markup(R"(<tr><th scope="row"><code>{}</code></th>)", check);
+    for (const ProductRow* row : products) {
+      const auto found = line.results.find(row);
+      html += found == line.results.end()
+                  ? Html{"<td></td>"}
+                  : CellHtml(*row, *found->second, products.size() <= kMostSpeltOut);
+    }
+    html += {"</tr>\n"};
+  }
+  if (html.text.empty()) return html;
+  return Markup(
+      R"(<tbody><tr><th class="group" colspan="{}" scope="rowgroup">{}</th></tr>{}</tbody>)",
+      products.size() + 1, Name(group), html);
+}
+
+Html Grid(const Report& report, Axis axis, const char* title) {
+  std::vector<const ProductRow*> products;
+  for (const ProductRow& row : report.rows) {
+    if (row.axes.contains(axis) && !row.IsPublished()) products.push_back(&row);
+  }
+  if (products.empty()) return {};
+  constexpr const char* kFigure =
+      R"(<figure class="card"><figcaption><h3>{}</h3></figcaption>{}</figure>)";
+  if (products.size() > kMostProducts) {
+    return Markup(kFigure, title,
+                  Footnotes({"Too many products for a grid. Each has its cases below."}));
+  }
+
+  std::map<std::string_view, GridLine> lines;
+  Html table = Markup(R"(<div class="scroll"><table class="grid{}"><thead><tr><td></td>)",
+                      products.size() <= kMostSpeltOut ? " spelt-out" : "");
+  for (const ProductRow* row : products) {
+    table += Markup(R"(<th scope="col">{}</th>)", ProductLink(*row));
+    for (const CaseResult& result : row->cases) {
+      if (result.id.axis != axis) continue;
+      GridLine& line = lines[result.id.check];
+      line.group = std::min(line.group, GroupOf(result));
+      line.results[row] = &result;
+    }
+  }
+  table += {"</tr></thead>\n"};
+  for (const Group group : All<Group>()) table += LinesHtml(lines, group, products);
+  table += {"</table></div>"};
+  return Markup(kFigure, title, table);
+}
+
+}  // namespace
+
+Html GridsHtml(const Report& report) {
+  const Html grids =
+      Markup("{}{}{}", Grid(report, Axis::kSurface, "Primitives"),
+             Grid(report, Axis::kLeak, "Identifiers"), Grid(report, Axis::kStack, "Layers"));
+  if (grids.text.empty()) return {};
+  Html legend;
+  for (const Verdict verdict : All<Verdict>()) {
+    legend += Markup("<li>{}{}</li>", Sign(Name(verdict)), Name(verdict));
+  }
+  return Markup(
+      R"(<ul class="legend">{}<li>{}could not measure</li>)"
+      R"(<li><i class="swatch declared"></i>declared</li></ul><div class="grids">{}</div>)",
+      legend, Sign("error"), grids);
+}
+
+}  // namespace sandgauge

@@ -1,0 +1,17 @@
+// The parts of report.html, in the order of the page. One with nothing to show is empty.
+
+#pragma once
+
+#include "reports/html/fragment.h"
+#include "reports/report.h"
+
+namespace sandgauge {
+
+Html StyleSheet();  // report.css
+Html MatrixHtml(const Report& report);
+Html ChartsHtml(const Report& report);
+Html GridsHtml(const Report& report);
+Html TimelineHtml(const Report& report);
+Html PortraitHtml(const ProductRow& row);
+
+}  // namespace sandgauge
