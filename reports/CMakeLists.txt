@@ -1,10 +1,7 @@
 find_package(pugixml REQUIRED)
-if(SANDGAUGE_SELF_TESTS)
-  find_package(rapidcheck REQUIRED)
-endif()
 
 add_subdirectory(record)
-sandgauge_library(reports USES records pugixml::pugixml TESTS_USE rapidcheck)
+sandgauge_library(reports USES records pugixml::pugixml)
 
 # html/ is part of this library, and its style sheet is compiled in.
 file(GLOB html CONFIGURE_DEPENDS html/*.cc)

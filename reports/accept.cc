@@ -107,8 +107,9 @@ bool Justify(BaselineEntry& entry, const BaselineEntry* old, const AcceptRequest
       entry.until = old->until;
     }
     expired = is_finding && old->until && *old->until < as_of;
-    const bool widens =
-        Leniency(entry.verdict) > Leniency(old->verdict) || !NewMembers(*old, entry).empty();
+    const bool widens = Leniency(entry.verdict) > Leniency(old->verdict) ||
+                        !NewMembers(*old, entry).empty() ||
+                        (entry.verdict == Verdict::kInconclusive && old->verdict != entry.verdict);
     const bool extends =
         is_finding && request.until && request.until != old->until && !request.globs.empty();
     if (!widens && !expired && !extends && !(is_finding && old->reason.empty())) return false;

@@ -68,6 +68,19 @@ void AddUp(const ProductRow& row, const CaseResult& result, Metrics& sums) {
   }
 }
 
+// A count of nothing but skipped and unjudged cases is zero, which must not read as the best
+// result.
+void DropBaselessCounts(ProductRow& row) {
+  for (const char* count : {metric::kPrimitivesReachable, metric::kLeaks, metric::kLayersBlocked}) {
+    const auto supports = [count](const CaseResult& result) {
+      return IsJudged(result.judgement.verdict) && result.judgement.metrics.contains(count);
+    };
+    if (std::ranges::any_of(row.cases, supports)) continue;
+    row.metrics.erase(count);
+    row.metrics.erase(metric::Unjudged(count));
+  }
+}
+
 void CountCases(ProductRow& row) {
   for (const CaseResult& result : row.cases) {
     Coverage& coverage = row.axes[result.id.axis];
@@ -108,6 +121,7 @@ ProductRow FoldRow(std::span<Record* const> records) {
                          std::move(record->ruling)});
   }
   CountCases(row);
+  DropBaselessCounts(row);
   return row;
 }
 

@@ -19,19 +19,12 @@ std::optional<SortKey> PlaceAmong(std::span<const std::string_view> words, std::
   return SortKey{found - words.begin()};
 }
 
-// A count of nothing but unjudged and skipped cases is zero, and must not take the best rank.
-bool RestsOnAJudgement(const ProductRow& row, const char* count) {
-  return row.IsPublished() || std::ranges::any_of(row.cases, [count](const CaseResult& result) {
-           return IsJudged(result.judgement.verdict) && result.judgement.metrics.contains(count);
-         });
-}
-
 std::optional<SortKey> KeyOf(const ProductRow& row, Axis axis) {
   if (axis == Axis::kCadence) return PlaceAmong(kPinOutcomes, WordOf(row, metric::kPin));
   if (axis == Axis::kFuzz) return PlaceAmong(kFuzzTiers, WordOf(row, metric::kFuzzTier));
   if (axis == Axis::kCve && WordOf(row, metric::kHistory) != "measured") return std::nullopt;
   const std::vector<const char*> counts = KeyMetrics(axis);
-  if (!RangeOf(row, counts.front()) || !RestsOnAJudgement(row, counts.front())) return std::nullopt;
+  if (!RangeOf(row, counts.front())) return std::nullopt;
   SortKey key;
   for (const char* count : counts)
     key.push_back(RangeOf(row, count).value_or(CountRange{}).at_least);

@@ -1,0 +1,15 @@
+#include <cstddef>
+#include <cstdint>
+
+#include "fixtures/model/error.h"
+#include "reports/record/record_text.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string text(reinterpret_cast<const char*>(data), size);
+  try {
+    sandgauge::DecodeRecordLines(text, "input");
+    EncodeRecord(Cleaned(sandgauge::DecodeRecord(text, "input")));
+  } catch (const sandgauge::InputError&) {
+  }
+  return 0;
+}
