@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include <cstdlib>
 #include <set>
 
 #include "fixtures/io/inert.h"
@@ -18,13 +19,8 @@ using testing::ThrowsMessage;
 
 template <class Property>
 bool HoldsForAll(Property property) {
-  rc::detail::TestParams fixed_seed;
-  fixed_seed.seed = 1;
-  rc::detail::TestListenerAdapter quiet;
-  const auto result = rc::detail::checkTestable(property, {}, fixed_seed, quiet);
-  if (result.template is<rc::detail::SuccessResult>()) return true;
-  rc::detail::printResultMessage(result, std::cerr);
-  return false;
+  setenv("RC_PARAMS", "seed=1", /*replace=*/0);
+  return rc::check(property);
 }
 
 std::string AnyBytes() { return *rc::gen::arbitrary<std::string>(); }
