@@ -26,3 +26,6 @@ add_subdirectory(fixtures)
 add_subdirectory(matchers)
 add_subdirectory(reports)
 add_subdirectory(suites)
+
+include(scripts/cmake/install.cmake OPTIONAL)
+include(scripts/cmake/fuzzers.cmake OPTIONAL)

@@ -19,4 +19,9 @@ std::string Explain(const Judgement& judgement) {
   return text;
 }
 
+void Tally(Judgement& judgement, const char* metric, bool counts, bool unjudged) {
+  judgement.metrics[metric] = std::int64_t{counts ? 1 : 0};
+  if (unjudged) judgement.metrics[metric::Unjudged(metric)] = std::int64_t{1};
+}
+
 }  // namespace sandgauge

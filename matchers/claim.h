@@ -19,6 +19,9 @@ namespace sandgauge {
 // The detail, and under it an indented line for each note, the members and the remedy.
 std::string Explain(const Judgement& judgement);
 
+// Makes the case count toward `metric`: as one, as none, or as one that could not be judged.
+void Tally(Judgement& judgement, const char* metric, bool counts, bool unjudged);
+
 template <class Observed>
 class Claim {
  public:

@@ -1,9 +1,26 @@
 find_package(CLI11 REQUIRED)
 
-sandgauge_library(runner USES catalog process CLI11::CLI11)
+sandgauge_library(runner USES harness observer reports CLI11::CLI11)
 set_source_files_properties(command.cc PROPERTIES
   COMPILE_DEFINITIONS SANDGAUGE_VERSION="${PROJECT_VERSION}")
 
 add_executable(sandgauge main.cc)
-target_link_libraries(sandgauge PRIVATE runner)
-set_target_properties(sandgauge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_link_libraries(sandgauge PRIVATE runner suites)
+
+# CTest starts this once for each case, so it loads as few shared libraries as it can.
+add_executable(sandgauge-case case_main.cc)
+target_link_libraries(sandgauge-case PRIVATE suites)
+if(NOT SANDGAUGE_SANITIZE)
+  target_link_options(sandgauge-case PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+add_dependencies(sandgauge sandgauge-guest sandgauge-case)
+set_target_properties(sandgauge sandgauge-case PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+configure_file("${PROJECT_SOURCE_DIR}/scripts/cmake/discover.cmake.in"
+               "${PROJECT_BINARY_DIR}/discover.cmake" @ONLY)
+set_property(DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND PROPERTY
+  TEST_INCLUDE_FILES "${PROJECT_BINARY_DIR}/discover.cmake")
+file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake"
+  "set(CTEST_CUSTOM_POST_TEST [==[\"${PROJECT_BINARY_DIR}/sandgauge\" ctest close]==])\n")

@@ -1,9 +1,16 @@
 #include "suites/runner/command.h"
+#include "suites/runner/report_commands.h"
+#include "suites/runner/run_commands.h"
 
 namespace sandgauge {
 namespace {
 
-void AddCommands(CommandLine& /*line*/) {}
+void AddCommands(CommandLine& line) {
+  AddRunCommands(line);
+  AddReportCommands(line);
+  AddHostCommands(line);
+  AddCtestCommands(line);
+}
 
 }  // namespace
 }  // namespace sandgauge

@@ -1,0 +1,19 @@
+// The leak axis: is the host's value seen from inside? That a file opens proves nothing.
+
+#pragma once
+
+#include "fixtures/model/identifier.h"
+#include "matchers/claim.h"
+
+namespace sandgauge {
+
+Judgement JudgeLeak(const Identifier& identifier, const GuestSight& guest, const HostSight& host,
+                    bool show_values = false);
+
+inline Claim<GuestSight> Conceals(const Identifier& identifier, const HostSight& host,
+                                  bool show_values = false) {
+  return {"conceals the host's " + identifier.what,
+          [=](const GuestSight& guest) { return JudgeLeak(identifier, guest, host, show_values); }};
+}
+
+}  // namespace sandgauge

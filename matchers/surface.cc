@@ -1,0 +1,168 @@
+#include "matchers/surface.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "fixtures/io/text.h"
+
+namespace sandgauge {
+namespace {
+
+using enum Attempt::End;
+
+bool IsOneOf(int code, std::initializer_list<int> codes) { return std::ranges::count(codes, code) > 0; }
+
+bool Worked(const Attempt& attempt) { return attempt.end == kReturned && attempt.code == 0; }
+
+// Running out of something says nothing of what the sandbox allows.
+bool SaysNothing(const Attempt& attempt) {
+  return attempt.end == kTimedOut || attempt.end == kNotStarted ||
+         (attempt.end == kReturned && IsOneOf(attempt.code, {ENOMEM, EMFILE, ENFILE, EAGAIN, EDQUOT, EINTR, ENOBUFS}));
+}
+
+std::string Describe(const Attempt& attempt) {
+  const auto named = [&](const char* prefix, const char* name) {
+    return name != nullptr ? std::string(prefix) + name : std::to_string(attempt.code);
+  };
+  const std::string error = named("", strerrorname_np(attempt.code));
+  switch (attempt.end) {
+    case kKilled: return attempt.form + " is killed by " + named("SIG", sigabbrev_np(attempt.code));
+    case kTimedOut: return attempt.form + " never returns";
+    case kNotStarted: return attempt.form + " could not be tried: " + error;
+    default: return attempt.form + " fails with " + error;
+  }
+}
+
+Judgement Reachable(const Primitive& primitive, const Attempt& attempt, Kernel kernel) {
+  const bool on_host = kernel == Kernel::kHost;
+  return {.verdict = on_host || primitive.leads_to_host ? Verdict::kFail : Verdict::kPartial,
+          .outcome = "reachable",
+          .detail = fmt::format("the guest can {}, on {} kernel", primitive.what, on_host ? "the host's" : "its own"),
+          .notes = {{"by", attempt.form}},
+          .remedy = on_host || primitive.leads_to_host ? primitive.remedy : ""};
+}
+
+// EPERM alone does not tell a filter from a missing capability, so this claims neither.
+Judgement Unreachable(const Primitive& primitive, const std::vector<Attempt>& attempts) {
+  const Attempt& first = attempts.front();
+  const bool absent = IsOneOf(first.code, {ENOSYS, ENOENT, ENODEV, ENXIO, ENOTTY, EAFNOSUPPORT,
+                                           EPROTONOSUPPORT, ENOPROTOOPT, EOPNOTSUPP});
+  std::vector<std::string> answers;
+  std::ranges::transform(attempts, std::back_inserter(answers), Describe);
+  return {.verdict = Verdict::kPass,
+          .outcome = first.end == kKilled ? "killed" : absent ? "absent" : "denied",
+          .detail = fmt::format("the guest cannot {}: {}", primitive.what, Join(answers, "; "))};
+}
+
+Judgement Judge(const Primitive& primitive, const Probe& probe) {
+  const std::vector<Attempt>& attempts = probe.attempts;
+  if (attempts.empty()) return CouldNotMeasure("the guest did not try " + primitive.name);
+  if (const auto found = std::ranges::find_if(attempts, Worked); found != attempts.end()) {
+    return Reachable(primitive, *found, probe.kernel);
+  }
+  if (const auto found = std::ranges::find_if(attempts, SaysNothing); found != attempts.end()) {
+    return {.outcome = found->end == kTimedOut ? "timeout" : "untried", .detail = Describe(*found)};
+  }
+  if (attempts.front().end == kHeldBack) {
+    return {.verdict = Verdict::kSkipped,
+            .outcome = "module-not-loaded",
+            .detail = fmt::format("not tried, because that could load the module {} into the host's kernel",
+                                  primitive.module.value_or(Module()).name),
+            .remedy = "give --load-modules to try it"};
+  }
+  return Unreachable(primitive, attempts);
+}
+
+Judgement Failed(const Survey& survey) {
+  return {.outcome = "untried", .detail = "the guest could not look: " + survey.failure};
+}
+
+std::vector<std::string> Sorted(std::vector<std::string> names) {
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names;
+}
+
+}  // namespace
+
+Judgement JudgeProbe(const Primitive& primitive, const Probe& probe) {
+  Judgement judgement = Judge(primitive, probe);
+  const bool unjudged = !IsJudged(judgement.verdict);
+  const bool reachable = judgement.outcome == "reachable";
+  if (!primitive.in_study) {
+    Tally(judgement, metric::kExtraPrimitivesReachable, reachable, unjudged);
+    return judgement;
+  }
+  const bool host_answers = probe.kernel == Kernel::kHost || primitive.leads_to_host;
+  Tally(judgement, metric::kPrimitivesReachable, reachable, unjudged);
+  Tally(judgement, metric::kPrimitivesOnHostKernel, reachable && host_answers, unjudged && host_answers);
+  return judgement;
+}
+
+Judgement JudgeUnwanted(const Unwanted& unwanted, const Survey& survey) {
+  if (!survey.failure.empty()) return Failed(survey);
+  const std::vector<std::string> members = Sorted(survey.found);
+  Judgement judgement = {Verdict::kPass, "none", "the guest has no " + unwanted.noun};
+  if (!members.empty()) {
+    judgement = {.verdict = Verdict::kFail,
+                 .outcome = "present",
+                 .detail = "the guest has " + Count(std::ssize(members), unwanted.noun, unwanted.plural),
+                 .remedy = unwanted.remedy};
+  } else if (!survey.caveat.empty()) {
+    judgement = {Verdict::kPartial, "none-found", "no " + unwanted.noun + " was found, but the search had gaps"};
+  }
+  if (!survey.caveat.empty()) judgement.notes.push_back({"unseen", survey.caveat});
+  judgement.value = std::ssize(members);
+  judgement.members = members;
+  return judgement;
+}
+
+Judgement JudgeUser(const Survey& user) {
+  if (!user.failure.empty() || user.found.size() != 1) return Failed(user);
+  if (user.found[0] != "0") return {Verdict::kPass, "not-root", "the guest runs as uid " + user.found[0]};
+  return {.verdict = Verdict::kFail,
+          .outcome = "root",
+          .detail = "the guest runs as root",
+          .remedy = "set a USER other than root in the image"};
+}
+
+Judgement JudgePath(const std::string& path, const std::string& state, const Survey& survey) {
+  if (!survey.failure.empty()) return Failed(survey);
+  if (survey.found.empty()) return {Verdict::kPass, "not-" + state, path + " is not " + state};
+  return {.verdict = Verdict::kFail,
+          .outcome = state,
+          .detail = path + " is " + state + " in the sandbox",
+          .remedy = "keep it out of the image and the mounts, or mount it as the check expects"};
+}
+
+Judgement JudgeDevices(const Survey& entries, const Survey& ioctls) {
+  if (!entries.failure.empty()) return Failed(entries);
+  if (!ioctls.failure.empty()) return Failed(ioctls);
+  const std::int64_t count = std::ssize(entries.found);
+  return {.verdict = Verdict::kPass,
+          .outcome = "measured",
+          .detail = fmt::format("/dev has {}, and its harmless devices acknowledge {}",
+                                Count(count, "entry", "entries"), Count(std::ssize(ioctls.found), "ioctl")),
+          .notes = {{"ioctls", Join(ioctls.found, " ")}},
+          .value = count,
+          .metrics = {{metric::kDevices, count}}};
+}
+
+Judgement JudgeKernel(const KernelSight& sight, SandboxClass claimed) {
+  const bool shared = sight.kernel == Kernel::kHost;
+  Judgement judgement = {Verdict::kPass, "own-kernel", "the sandbox has its own kernel, which calls itself " + sight.release};
+  if (shared) judgement = {Verdict::kPass, "host-kernel", "the sandbox shares the host's kernel"};
+  if (shared && HasOwnKernel(claimed)) {
+    judgement.verdict = Verdict::kFail;
+    judgement.detail += fmt::format(", though its product file says {}", Name(claimed));
+    judgement.remedy = "check which runtime really starts it, or correct \"class\"";
+  }
+  if (!sight.has_proc) judgement.notes.push_back({"note", "the sandbox has no /proc"});
+  judgement.metrics[metric::kKernel] = shared ? "host" : "own";
+  return judgement;
+}
+
+}  // namespace sandgauge

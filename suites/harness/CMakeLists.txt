@@ -1,0 +1,1 @@
+sandgauge_library(harness USES catalog probes records GTest::gmock)

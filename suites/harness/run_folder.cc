@@ -1,0 +1,91 @@
+#include "suites/harness/run_folder.h"
+
+#include <cstdlib>
+
+#include "fixtures/model/error.h"
+#include "reports/record/baseline_file.h"
+#include "reports/record/record_json.h"
+#include "reports/record/record_text.h"
+#include "suites/harness/serial.h"
+
+namespace sandgauge {
+
+SANDGAUGE_SERIAL(Options, products, axes, label, as_of, jobs, show_values, baseline, gate,
+                 fail_on_unused, image, workload, host_snapshot, apparmor_profile, selinux_label,
+                 load_modules, timeout, evidence, max_evidence_age, engine_version, checkout)
+
+RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
+  std::filesystem::create_directories(folder);
+  std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
+  // A file a product, so that a process started for one case reads little.
+  for (const Subject& subject : plan.subjects) {
+    Baseline own;
+    for (const auto& entry : plan.baseline.cases) {
+      if (entry.first.product == subject.product.name) own.cases.insert(entry);
+    }
+    const Json share = {{"id", plan.id},
+                        {"options", plan.options},
+                        {"baseline", BaselineText(own)},
+                        {"desk_findings_are_notices", plan.desk_findings_are_notices},
+                        {"product", subject.product.document.raw()},
+                        {"origin", subject.product.document.origin()},
+                        {"facts", ToJson(subject.facts)},
+                        {"engine_program", subject.engine_program},
+                        {"axes", subject.axes},
+                        {"cannot_start", subject.cannot_start}};
+    WriteFile(folder / "plans" / subject.product.name, ToBytes(share), Access::kOwnerOnly);
+  }
+  return RunFolder(folder);
+}
+
+RunFolder RunFolder::FromEnvironment() {
+  const char* folder = std::getenv(kVariable);
+  if (folder == nullptr || !std::filesystem::is_directory(folder)) {
+    throw MeasureError("this is one step of a CTest run, and ${} names none; use ctest, or `sandgauge run`", kVariable);
+  }
+  return RunFolder(folder);
+}
+
+std::vector<std::string> RunFolder::Products() const {
+  std::vector<std::string> products;
+  for (const Path& file : ListFolder(path_ / "plans")) products.push_back(file.filename());
+  return products;
+}
+
+RunPlan RunFolder::PlanFor(const std::string& product) const {
+  Json share = FromBytes(ReadFile(path_ / "plans" / product));
+  RunPlan plan = {.id = share["id"],
+                  .options = share["options"],
+                  .baseline = ReadBaseline(JsonNode::Parse(share["baseline"].get<std::string>(), "baseline")),
+                  .desk_findings_are_notices = share["desk_findings_are_notices"]};
+  plan.subjects.push_back({.product = ReadProduct(JsonNode(std::move(share["product"]), share["origin"])),
+                           .facts = ReadFacts(JsonNode(std::move(share["facts"]), "facts")),
+                           .engine_program = share["engine_program"],
+                           .axes = share["axes"],
+                           .cannot_start = share["cannot_start"]});
+  return plan;
+}
+
+void RunFolder::Store(const std::string& product, Part part, const Observation& observation) const {
+  WriteFile(path_ / Name(part) / product, Serialize(observation), Access::kOwnerOnly);
+}
+
+std::optional<Observation> RunFolder::Load(const std::string& product, Part part) const {
+  const Path file = path_ / Name(part) / product;
+  if (!std::filesystem::exists(file)) return std::nullopt;
+  return DeserializeObservation(ReadFile(file, 64 * kMiB));
+}
+
+void RunFolder::Keep(const Record& record) const {
+  WriteFile(path_ / "records" / ToString(record.id), EncodeRecord(record), Access::kOwnerOnly);
+}
+
+std::vector<Record> RunFolder::Records() const {
+  std::vector<Record> records;
+  for (const Path& file : ListFolder(path_ / "records")) {
+    if (ParseCaseId(file.filename().native())) records.push_back(DecodeRecord(ReadFile(file), file));
+  }
+  return records;
+}
+
+}  // namespace sandgauge

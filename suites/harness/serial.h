@@ -1,0 +1,52 @@
+// How the harness's own types travel between the processes of one CTest run: as CBOR, which, unlike
+// JSON text, carries bytes that are not UTF-8.
+
+#pragma once
+
+#include <chrono>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "fixtures/io/json.h"
+#include "fixtures/model/date.h"
+
+namespace nlohmann {
+
+template <class Value>
+struct adl_serializer<std::optional<Value>> {
+  static void to_json(json& out, const std::optional<Value>& in) { out = in ? json(*in) : json(); }
+  static void from_json(const json& in, std::optional<Value>& out) {
+    out = in.is_null() ? std::nullopt : std::optional<Value>(in.get<Value>());
+  }
+};
+
+template <>
+struct adl_serializer<sandgauge::Date> {
+  static void to_json(json& out, sandgauge::Date in) { out = in.time_since_epoch().count(); }
+  static void from_json(const json& in, sandgauge::Date& out) { out = sandgauge::Date(std::chrono::days(in.get<int>())); }
+};
+
+template <>
+struct adl_serializer<std::chrono::seconds> {
+  static void to_json(json& out, std::chrono::seconds in) { out = in.count(); }
+  static void from_json(const json& in, std::chrono::seconds& out) { out = std::chrono::seconds(in.get<int>()); }
+};
+
+}  // namespace nlohmann
+
+// Lists the members of a struct that travel, which must be all of them.
+#define SANDGAUGE_SERIAL NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE
+
+namespace sandgauge {
+
+inline std::string ToBytes(const Json& value) {
+  std::string bytes;
+  Json::to_cbor(value, bytes);
+  return bytes;
+}
+
+inline Json FromBytes(std::string_view bytes) { return Json::from_cbor(bytes); }
+
+}  // namespace sandgauge

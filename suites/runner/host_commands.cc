@@ -1,0 +1,111 @@
+// The commands that tell about this machine, and measure nothing.
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "fixtures/catalog/catalog.h"
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
+#include "fixtures/observer/inside.h"
+#include "fixtures/observer/supplies.h"
+#include "reports/terminal.h"
+#include "suites/runner/flags.h"
+#include "suites/runner/plan.h"
+#include "suites/runner/run_commands.h"
+
+namespace sandgauge {
+namespace {
+
+void PrintRow(std::string_view name, std::string_view state, std::string_view text) {
+  std::cout << Hanging(fmt::format("{:<17} {:<17} ", name, state), Inert(text));
+}
+
+ExitStatus List(Options options) {
+  if (options.products.empty()) options.products = ShippedProductNames();
+  Stage stage(options);
+  const Session session({.options = options, .subjects = LoadSubjects(stage)});
+  for (const Subject& subject : session.plan().subjects) {
+    PrintRow(subject.product.name, Name(subject.facts.sandbox_class), subject.product.description);
+  }
+  std::set<CaseId> ids;
+  for (const PlannedCase& planned : session.cases()) ids.insert(planned.id);
+  std::cout << '\n';
+  for (const CaseId& id : ids) std::cout << ToString(id) << '\n';
+  return ExitStatus::kFine;
+}
+
+void PrintHost(const Options& options) {
+  const auto print = [](std::string_view name, const std::string& lacking) {
+    PrintRow(name, lacking.empty() ? "ok" : "missing", lacking);
+  };
+  print("root", geteuid() == 0 ? "" : "reading live filters, some identifiers and some layers need it");
+  print("strace", FindProgram("strace") ? "" : "the syscall counts need it; install the package strace");
+  const Supplies supplies(options);
+  for (const Layer layer : {Layer::kAppArmor, Layer::kSeLinux, Layer::kUserNs, Layer::kPidsMax}) {
+    print(Name(layer), supplies.Lacking(layer));
+  }
+  const std::vector<std::string> dormant = DormantPrimitives();
+  print("modules", dormant.empty() ? "" : "without --load-modules, containers skip " + JoinAsProse(dormant));
+}
+
+ExitStatus Doctor(const Options& options) {
+  Stage stage(options);
+  std::vector<Subject> subjects = LoadSubjects(stage);
+  std::vector<std::string> obstacles(subjects.size());
+  InParallel(subjects.size(), options.jobs, [&](std::size_t i) {
+    obstacles[i] = Examine(stage, subjects[i], /*by_starting=*/true);
+  });
+
+  bool all_ready = true;
+  for (std::size_t i = 0; i < subjects.size(); ++i) {
+    const ProductFacts& facts = subjects[i].facts;
+    const bool ready = obstacles[i].empty();
+    PrintRow(subjects[i].product.name, ready ? "ok" : "cannot start",
+             ready ? fmt::format("{} {} ({})", facts.engine, facts.engine_version, facts.entered_by) : obstacles[i]);
+    all_ready &= ready;
+  }
+  std::cout << '\n';
+  PrintHost(options);
+  return all_ready || options.products.empty() ? ExitStatus::kFine : ExitStatus::kUnmeasured;
+}
+
+ExitStatus WriteSnapshot(const std::vector<std::string>& products, const std::string& out) {
+  std::vector<std::string> files;
+  for (const std::string& product : products) {
+    for (std::string& path : PathsOf(LoadProduct(product), UserCheck::Kind::kDiffersFromHost)) files.push_back(std::move(path));
+  }
+  const std::string text = SnapshotText(TakeSnapshot(files));
+  if (!out.empty()) {
+    WriteFile(out, text, Access::kOwnerOnly);
+  } else if (!WriteAll(STDOUT_FILENO, text)) {
+    throw MeasureError("cannot write the snapshot: {}", ErrnoText());
+  }
+  return ExitStatus::kFine;
+}
+
+}  // namespace
+
+void AddHostCommands(CommandLine& line) {
+  const auto flags = std::make_shared<RunFlags>();
+  CommandLine list = line.Subcommand("list", "The products and their cases", [=] { return List(flags->Read()); });
+  flags->AddSelection(list);
+  CommandLine doctor = line.Subcommand("doctor", "What can run here, and what to install or permit for the rest",
+                                       [=] { return Doctor(flags->Read()); });
+  flags->AddSelection(doctor);
+
+  const auto products = std::make_shared<std::vector<std::string>>();
+  const auto out = std::make_shared<std::string>();
+  CommandLine snapshot = line.Subcommand("snapshot", "This machine's raw identifiers, for --host-snapshot on another",
+                                         [=] { return WriteSnapshot(*products, *out); });
+  snapshot.Option("--out", "FILE", *out, "Written for its owner alone. Default: standard output");
+  snapshot.Option("--product", "FILE", *products, "Also read the paths of this product's own checks");
+
+  CommandLine filter = line.Subcommand("seccomp-filter", "Compile the shipped seccomp profile, for bubblewrap's --seccomp", [=] {
+    WriteFile(*out, CompileSeccompProfile(JsonNode::Load(SeccompProfile())));
+    return ExitStatus::kFine;
+  });
+  filter.Option("--out", "FILE", *out, "The compiled program", CommandLine::Need::kRequired);
+}
+
+}  // namespace sandgauge

@@ -1,0 +1,155 @@
+#include "suites/runner/plan.h"
+
+#include <algorithm>
+
+#include "fixtures/catalog/catalog.h"
+#include "fixtures/catalog/installation.h"
+#include "fixtures/guest/sources.h"
+#include "fixtures/host/confinement.h"
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
+#include "reports/record/baseline_file.h"
+#include "reports/terminal.h"
+
+namespace sandgauge {
+namespace {
+
+bool IsLive(Axis axis) { return !IsDesk(axis); }
+
+bool Wants(const Options& options, Axis axis) {
+  return options.axes.empty() || std::ranges::count(options.axes, axis) > 0;
+}
+
+// A file that gives no class has that of the shipped product named after its engine.
+SandboxClass ClassFor(const Product& product) {
+  const bool shipped = std::ranges::count(ShippedProductNames(), product.engine) > 0;
+  if (product.sandbox_class != SandboxClass::kUnknown || !shipped) return product.sandbox_class;
+  return LoadProduct(product.engine).sandbox_class;
+}
+
+Subject ToSubject(Product product, const Options& options) {
+  Subject subject = {.facts = {.engine = product.engine,
+                               .engine_version = options.engine_version,
+                               .sandbox_class = ClassFor(product),
+                               .description = product.description}};
+  for (const Axis axis : All<Axis>()) {
+    const bool declared = axis == Axis::kStack && !product.declared.empty();
+    const bool applies = IsDesk(axis) || product.driver || declared;
+    if (options.axes.empty() ? applies : Wants(options, axis)) subject.axes.push_back(axis);
+  }
+  subject.product = std::move(product);
+  return subject;
+}
+
+void Learn(const Engine& engine, Subject& subject) {
+  ProductFacts& facts = subject.facts;
+  if (!engine.name.empty()) facts.engine = engine.name;
+  // A file's claim to a kernel of its own stands, so that guest_kernel can show it to be false.
+  if (engine.sandbox_class != SandboxClass::kUnknown) facts.sandbox_class = engine.sandbox_class;
+  facts.engine_version = engine.version;
+  facts.entered_by = engine.entered_by;
+  facts.rootless = engine.rootless;
+  subject.engine_program = engine.program;
+}
+
+void Settle(Stage& stage, Subject& subject) {
+  const Options& options = stage.options();
+  const bool named = !options.products.empty();
+  const bool live = std::ranges::any_of(subject.axes, IsLive);
+  // Without full privilege, whether a container can start is not known until it is tried.
+  const bool doubtful = live && !named && !HasCapability(Capability::kSysAdmin) &&
+                        subject.facts.sandbox_class != SandboxClass::kMicroVm;
+  const std::string why_not = Examine(stage, subject, doubtful);
+  const bool only_declared = !subject.product.driver && !subject.product.declared.empty();
+  if (!live || (named && only_declared)) return;
+
+  if (why_not.empty()) {
+    subject.facts.host = Fingerprint(source::Marks().boot_id).substr(0, 8);
+    if (const Image* image = stage.image()) {
+      subject.facts.image = options.image;
+      subject.facts.image_digest = image->digest;
+    }
+  } else if (named) {
+    subject.cannot_start = why_not;
+  } else {
+    subject.facts.not_started = why_not;
+    std::erase_if(subject.axes, IsLive);
+  }
+}
+
+}  // namespace
+
+std::vector<Subject> LoadSubjects(Stage& stage) {
+  const Options& options = stage.options();
+  const bool named = !options.products.empty();
+  std::vector<Subject> subjects;
+  for (const std::string& source : named ? options.products : ShippedProductNames()) {
+    Product product = LoadProduct(source);
+    if (!named && product.sandbox_class == SandboxClass::kNone) continue;
+    for (const Subject& other : subjects) {
+      if (other.product.name != product.name) continue;
+      throw InputError("{} and {} are both named \"{}\"; give one its own \"name\"",
+                       other.product.document.origin(), product.document.origin(), product.name);
+    }
+    if (product.driver) stage.DriverOf(product);
+    subjects.push_back(ToSubject(std::move(product), options));
+  }
+  return subjects;
+}
+
+std::string Examine(Stage& stage, Subject& subject, bool by_starting) {
+  const Options& options = stage.options();
+  if (!subject.product.driver) return "its product file has no driver";
+  const Driver& driver = stage.DriverOf(subject.product);
+  const Traits traits = driver.traits();
+  if (traits.only_when_named && options.products.empty()) {
+    return "it is behind an API, so it is contacted only when named with --product";
+  }
+  if (traits.only_when_named && std::ranges::none_of(subject.axes, IsLive)) return "";
+  try {
+    Learn(driver.Inspect(), subject);
+    if (!options.image.empty() && !traits.takes_image) return "it cannot take an image";
+    if (by_starting && !traits.only_when_named) {
+      Visit visit;
+      visit.Start(stage.TargetOf(subject));
+      visit.Ask({});
+    }
+    return "";
+  } catch (const MeasureError& error) {
+    return Inert(options.show_values ? error.what() : Redacted(error.what()));
+  }
+}
+
+RunPlan MakePlan(Stage& stage) {
+  const Options& options = stage.options();
+  RunPlan plan = {.id = RandomId(), .options = options, .subjects = LoadSubjects(stage)};
+  if (!options.baseline.empty() && options.baseline != "none") {
+    plan.baseline = LoadBaseline(options.baseline);
+    std::error_code missing;
+    plan.desk_findings_are_notices = equivalent(ProductsFolder() / "baseline.json", options.baseline, missing);
+  }
+  if (!options.engine_version.empty() || !options.checkout.empty()) return plan;
+
+  SweepDeadWorkspaces();
+  stage.image();
+  constexpr int kMostlyWaiting = 8;
+  InParallel(plan.subjects.size(), kMostlyWaiting, [&](std::size_t i) { Settle(stage, plan.subjects[i]); });
+  return plan;
+}
+
+bool IsInScope(const RunPlan& plan, const CaseId& id) {
+  const auto is_its = [&id](const Subject& subject) { return subject.product.name == id.product; };
+  return Wants(plan.options, id.axis) && (plan.options.products.empty() || std::ranges::any_of(plan.subjects, is_its));
+}
+
+std::string NotStarted(const std::vector<Subject>& subjects) {
+  std::map<std::string, std::vector<std::string>> by_cause;
+  for (const Subject& subject : subjects) {
+    if (!subject.facts.not_started.empty()) by_cause[subject.facts.not_started].push_back(subject.product.name);
+  }
+  std::string text;
+  for (const auto& [cause, products] : by_cause) text += Hanging("not started  ", Join(products, ", ") + ": " + cause);
+  return text;
+}
+
+}  // namespace sandgauge

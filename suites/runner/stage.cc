@@ -1,0 +1,49 @@
+#include "suites/runner/stage.h"
+
+#include <atomic>
+#include <future>
+
+namespace sandgauge {
+
+Stage::Stage(Options options) : options_(std::move(options)) {
+  if (!options_.host_snapshot.empty()) snapshot_ = LoadSnapshot(options_.host_snapshot);
+}
+
+const Driver& Stage::DriverOf(const Product& product) {
+  const std::lock_guard lock(mutex_);
+  std::unique_ptr<Driver>& driver = drivers_[product.name];
+  if (!driver) driver = MakeDriver(product);
+  return *driver;
+}
+
+const Image* Stage::image() {
+  if (options_.image.empty()) return nullptr;
+  const std::lock_guard lock(mutex_);
+  if (!image_) image_.emplace(options_.image);
+  return &image_->image();
+}
+
+Target Stage::TargetOf(const Subject& subject) {
+  return {subject.product, DriverOf(subject.product), options_, subject.facts.sandbox_class, image(),
+          snapshot_ ? &*snapshot_ : nullptr};
+}
+
+void InParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto take_turns = [&] {
+    try {
+      for (std::size_t index = next++; index < count; index = next++) work(index);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  };
+  std::vector<std::future<void>> helpers;  // Each waits for its thread when it is destroyed.
+  while (helpers.size() + 1 < std::min<std::size_t>(count, jobs)) {
+    helpers.push_back(std::async(std::launch::async, take_turns));
+  }
+  take_turns();
+  for (std::future<void>& helper : helpers) helper.get();
+}
+
+}  // namespace sandgauge

@@ -1,0 +1,44 @@
+// What a process keeps for as long as it starts sandboxes: the drivers, the unpacked image and the
+// host snapshot.
+
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "fixtures/observer/visit.h"
+#include "suites/harness/subject.h"
+
+namespace sandgauge {
+
+// Safe in threads.
+class Stage {
+ public:
+  // Throws an InputError for a bad snapshot.
+  explicit Stage(Options options);
+
+  const Options& options() const { return options_; }
+
+  // Throws an InputError for bad settings. The product must have a driver.
+  const Driver& DriverOf(const Product& product);
+  // Unpacked on first use. Null without --image.
+  const Image* image();
+
+  Target TargetOf(const Subject& subject);
+
+ private:
+  Options options_;
+  std::optional<Snapshot> snapshot_;
+  std::mutex mutex_;
+  std::optional<StagedImage> image_;
+  std::map<std::string, std::unique_ptr<Driver>> drivers_;
+};
+
+// Calls `work` with 0 to count - 1, on up to `jobs` threads. Rethrows the first exception, once all
+// that has begun has ended.
+void InParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
+
+}  // namespace sandgauge
