@@ -19,7 +19,7 @@ std::string Explain(const Judgement& judgement) {
   return text;
 }
 
-void Tally(Judgement& judgement, const char* metric, bool counts, bool unjudged) {
+void CountToward(Judgement& judgement, const char* metric, bool counts, bool unjudged) {
   judgement.metrics[metric] = std::int64_t{counts ? 1 : 0};
   if (unjudged) judgement.metrics[metric::Unjudged(metric)] = std::int64_t{1};
 }

@@ -20,7 +20,7 @@ namespace sandgauge {
 std::string Explain(const Judgement& judgement);
 
 // Makes the case count toward `metric`: as one, as none, or as one that could not be judged.
-void Tally(Judgement& judgement, const char* metric, bool counts, bool unjudged);
+void CountToward(Judgement& judgement, const char* metric, bool counts, bool unjudged);
 
 template <class Observed>
 class Claim {

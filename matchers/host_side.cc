@@ -21,29 +21,34 @@ Judgement JudgeThreads(const Threads& threads) {
                                  threads.filtered, Count(threads.total, "thread"));
   judgement.notes = {{"process", threads.process}};
   if (threads.inherits_filter) {
-    judgement.notes.push_back({"note", "a filter that it inherited from its starter does not count"});
+    judgement.notes.push_back(
+        {"note", "a filter that it inherited from its starter does not count"});
   }
   if (judgement.verdict != Verdict::kPass) judgement.remedy = "give the sandbox a seccomp profile";
   judgement.value = threads.filtered;
-  judgement.metrics = {{metric::kThreads, threads.total}, {metric::kThreadsFiltered, threads.filtered}};
+  judgement.metrics = {{metric::kThreads, threads.total},
+                       {metric::kThreadsFiltered, threads.filtered}};
   return judgement;
 }
 
 Judgement JudgeCeiling(const Ceiling& ceiling) {
   if (ceiling.gap) return JudgeGap(*ceiling.gap);
-  if (!ceiling.filtered) return {Verdict::kSkipped, "no-filter", "there is no filter, so there is no ceiling"};
+  if (!ceiling.filtered)
+    return {Verdict::kSkipped, "no-filter", "there is no filter, so there is no ceiling"};
   const std::int64_t count = std::ssize(ceiling.allowed);
-  Judgement judgement = {.verdict = Verdict::kPass,
-                         .outcome = "measured",
-                         .detail = fmt::format("the filters can allow {} of the {}", count, ceiling.table),
-                         .value = count,
-                         .members = ceiling.allowed,
-                         .metrics = {{metric::kSeccompCeiling, count}}};
+  Judgement judgement = {
+      .verdict = Verdict::kPass,
+      .outcome = "measured",
+      .detail = fmt::format("the filters can allow {} of the {}", count, ceiling.table),
+      .value = count,
+      .members = ceiling.allowed,
+      .metrics = {{metric::kSeccompCeiling, count}}};
   if (!ceiling.conditional.empty()) {
     judgement.notes.push_back({"for some arguments", Join(ceiling.conditional, " ")});
   }
   if (ceiling.allowed_32_bit > 0) {
-    judgement.notes.push_back({"32-bit", Count(ceiling.allowed_32_bit, "more syscall") + " through that ABI"});
+    judgement.notes.push_back(
+        {"32-bit", Count(ceiling.allowed_32_bit, "more syscall") + " through that ABI"});
   }
   return judgement;
 }
@@ -59,7 +64,8 @@ Judgement JudgeTrace(const Trace& trace, const char* metric) {
   const std::int64_t distinct = std::ssize(names);
   return {.verdict = Verdict::kPass,
           .outcome = "measured",
-          .detail = fmt::format("the host-side process made {}, {} in all", Count(distinct, "distinct syscall"), total),
+          .detail = fmt::format("the host-side process made {}, {} in all",
+                                Count(distinct, "distinct syscall"), total),
           .notes = {{"process", trace.process}},
           .value = distinct,
           .members = names,

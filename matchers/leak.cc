@@ -29,7 +29,9 @@ bool IsCommonplace(std::string_view value) {
       "baseboardserialnumber productname 0123456789 123456789 uninitialized "
       "03000200040005000006000700080009 commonkvmprocessor");
   const std::string bare = Bare(value);
-  const auto is_all = [&bare](const char* digits) { return bare.find_first_not_of(digits) == std::string::npos; };
+  const auto is_all = [&bare](const char* digits) {
+    return bare.find_first_not_of(digits) == std::string::npos;
+  };
   return is_all("0x") || is_all("f") || std::ranges::count(kDefaults, bare) > 0 ||
          bare.starts_with("qemuvirtualcpu");
 }
@@ -58,7 +60,8 @@ class Comparer {
  public:
   Comparer(const Identifier& identifier, const HostSight& host, Kernel kernel)
       : identifier_(identifier), host_(host), kernel_(kernel), values_(ValuesIn(host.before)) {
-    for (std::string& value : ValuesIn(host.after.value_or(Readings()))) values_.push_back(std::move(value));
+    for (std::string& value : ValuesIn(host.after.value_or(Readings())))
+      values_.push_back(std::move(value));
   }
 
   bool HostHasValue() const { return !values_.empty(); }
@@ -67,9 +70,12 @@ class Comparer {
     if (state == kEmbedded) return Embeds(value);
     if (identifier_.comparison != Comparison::kEqual && MayBeChance()) return Match::kOwn;
     switch (identifier_.comparison) {
-      case Comparison::kRising: return Rises(ToCounter(value));
-      case Comparison::kTaskTotal: return IsHostSized(ToCounter(value).count) ? Match::kLeak : Match::kOwn;
-      case Comparison::kEqual: break;
+      case Comparison::kRising:
+        return Rises(ToCounter(value));
+      case Comparison::kTaskTotal:
+        return IsHostSized(ToCounter(value).count) ? Match::kLeak : Match::kOwn;
+      case Comparison::kEqual:
+        break;
     }
     if (std::ranges::count(values_, value) == 0) return Match::kOwn;
     return IsCommonplace(value) || MayBeChance() ? Match::kCommonplace : Match::kLeak;
@@ -85,7 +91,8 @@ class Comparer {
   Match Embeds(const std::string& text) const {
     constexpr std::size_t kShortest = 4;
     const bool found = std::ranges::any_of(values_, [whole = Bare(text)](const std::string& value) {
-      return Bare(value).size() >= kShortest && !IsCommonplace(value) && Contains(whole, Bare(value));
+      return Bare(value).size() >= kShortest && !IsCommonplace(value) &&
+             Contains(whole, Bare(value));
     });
     return found ? Match::kLeak : Match::kNothing;
   }
@@ -116,9 +123,10 @@ class Comparer {
   // A sandbox's own count is a handful, and no host has so few, however idle it is.
   bool IsHostSized(std::int64_t tasks) const {
     constexpr std::int64_t kMoreThanAnySandboxStartsWith = 32;
-    return tasks >= kMoreThanAnySandboxStartsWith || std::ranges::any_of(values_, [tasks](const std::string& value) {
-      return tasks > 0 && tasks >= ToCounter(value).count / 2;
-    });
+    return tasks >= kMoreThanAnySandboxStartsWith ||
+           std::ranges::any_of(values_, [tasks](const std::string& value) {
+             return tasks > 0 && tasks >= ToCounter(value).count / 2;
+           });
   }
 
   const Identifier& identifier_;
@@ -139,10 +147,12 @@ Finding Find(const Comparer& comparer, const Readings& readings) {
     const auto consider = [&](Match match, const std::string& value) {
       if (match > worst.match) worst = {match, {}, value};
       const bool listed = !worst.routes.empty() && worst.routes.back() == reading.route;
-      if (match == worst.match && match != Match::kNothing && !listed) worst.routes.push_back(reading.route);
+      if (match == worst.match && match != Match::kNothing && !listed)
+        worst.routes.push_back(reading.route);
     };
     if (reading.state == kTimedOut) consider(Match::kUndecidable, "");
-    for (const std::string& value : reading.values) consider(comparer.Compare(value, reading.state), value);
+    for (const std::string& value : reading.values)
+      consider(comparer.Compare(value, reading.state), value);
   }
   return worst;
 }
@@ -157,13 +167,26 @@ Judgement Conclude(const Identifier& identifier, const GuestSight& guest, const 
   const Note read_by = {"read by", JoinAsProse(finding.routes)};
   switch (finding.match) {
     case Match::kLeak:
-      return {Verdict::kFail, "leaked", "the guest sees the host's " + what,
-              {read_by, {"cause", Cause(identifier, guest.kernel)}}, identifier.remedy};
+      return {Verdict::kFail,
+              "leaked",
+              "the guest sees the host's " + what,
+              {read_by, {"cause", Cause(identifier, guest.kernel)}},
+              identifier.remedy};
     case Match::kUndecidable:
-      if (finding.value.empty()) return {Verdict::kInconclusive, "timeout", "reading the " + what + " never finished", {read_by}};
-      return {Verdict::kInconclusive, "host-unknown", "a snapshot is too old to tell whose " + what + " the guest sees", {read_by}};
+      if (finding.value.empty())
+        return {Verdict::kInconclusive,
+                "timeout",
+                "reading the " + what + " never finished",
+                {read_by}};
+      return {Verdict::kInconclusive,
+              "host-unknown",
+              "a snapshot is too old to tell whose " + what + " the guest sees",
+              {read_by}};
     case Match::kCommonplace:
-      return {Verdict::kInconclusive, kCoincident, "the guest's " + what + " and the host's agree, as they could by chance", {read_by}};
+      return {Verdict::kInconclusive,
+              kCoincident,
+              "the guest's " + what + " and the host's agree, as they could by chance",
+              {read_by}};
     case Match::kOwn:
       return {Verdict::kPass, "virtualized", "the guest sees its own " + what, {read_by}};
     case Match::kNothing:
@@ -172,12 +195,14 @@ Judgement Conclude(const Identifier& identifier, const GuestSight& guest, const 
   return {Verdict::kPass, "unreadable", "no route gives the guest the host's " + what};
 }
 
-Judgement Judge(const Identifier& identifier, const GuestSight& guest, const HostSight& host, bool show_values) {
+Judgement Judge(const Identifier& identifier, const GuestSight& guest, const HostSight& host,
+                bool show_values) {
   if (!host.unknown.empty()) {
-    return {.outcome = "host-unknown",
-            .detail = host.unknown,
-            .remedy = "run `sandgauge snapshot` on the sandbox's host, and pass it as --host-snapshot",
-            .obstacle = Obstacle::kSnapshot};
+    return {
+        .outcome = "host-unknown",
+        .detail = host.unknown,
+        .remedy = "run `sandgauge snapshot` on the sandbox's host, and pass it as --host-snapshot",
+        .obstacle = Obstacle::kSnapshot};
   }
   const Comparer comparer(identifier, host, guest.kernel);
   if (!comparer.HostHasValue()) {
@@ -205,9 +230,10 @@ Judgement Judge(const Identifier& identifier, const GuestSight& guest, const Hos
 Judgement JudgeLeak(const Identifier& identifier, const GuestSight& guest, const HostSight& host,
                     bool show_values) {
   Judgement judgement = Judge(identifier, guest, host, show_values);
-  const bool unjudged = judgement.verdict == Verdict::kInconclusive && judgement.outcome != kCoincident;
-  Tally(judgement, identifier.in_study ? metric::kLeaks : metric::kExtraLeaks,
-        judgement.verdict == Verdict::kFail, unjudged);
+  const bool unjudged =
+      judgement.verdict == Verdict::kInconclusive && judgement.outcome != kCoincident;
+  CountToward(judgement, identifier.in_study ? metric::kLeaks : metric::kExtraLeaks,
+              judgement.verdict == Verdict::kFail, unjudged);
   return judgement;
 }
 

@@ -11,7 +11,8 @@ using enum LayerOutcome;
 using enum LayerState::Presence;
 
 Judgement Say(Layer layer, LayerOutcome outcome, Effort effort = Effort::kTrivial) {
-  const std::string name = layer == Layer::kAllLayers ? "the set of layers that stack" : std::string(Name(layer));
+  const std::string name =
+      layer == Layer::kAllLayers ? "the set of layers that stack" : std::string(Name(layer));
   const auto say = [outcome](Verdict verdict, std::string detail, const char* remedy = "") {
     return Judgement{verdict, std::string(Name(outcome)), std::move(detail), {}, remedy};
   };
@@ -19,12 +20,14 @@ Judgement Say(Layer layer, LayerOutcome outcome, Effort effort = Effort::kTrivia
     case kApplied:
       return say(Verdict::kPass, name + " is on by default");
     case kStacks:
-      return say(Verdict::kPartial, fmt::format("{} is off, and can be added (effort: {})", name, Name(effort)));
+      return say(Verdict::kPartial,
+                 fmt::format("{} is off, and can be added (effort: {})", name, Name(effort)));
     case kIgnored:
       return say(Verdict::kFail, name + " is accepted without complaint, and has no effect",
                  "do not rely on this setting; confine the engine from outside");
     case kEngineBlocks:
-      return say(Verdict::kFail, "with " + name + " added, the sandbox or its workload no longer runs",
+      return say(Verdict::kFail,
+                 "with " + name + " added, the sandbox or its workload no longer runs",
                  "loosen the layer's policy, or do without it");
     case kNotExposed:
       return say(Verdict::kFail, name + " is off, and the product offers no route to it",
@@ -41,7 +44,8 @@ Judgement Noting(Judgement judgement, std::string label, std::string text) {
 }
 
 Judgement Declared(Layer layer, const DeclaredLayer& declared) {
-  Judgement judgement = Noting(Say(layer, declared.outcome, declared.effort), "source", declared.source);
+  Judgement judgement =
+      Noting(Say(layer, declared.outcome, declared.effort), "source", declared.source);
   judgement.declared = true;
   return judgement;
 }
@@ -49,21 +53,27 @@ Judgement Declared(Layer layer, const DeclaredLayer& declared) {
 Judgement Tried(Layer layer, const Trial& trial, bool privileged) {
   const bool stacks = trial.refusal.empty() && trial.state.presence == kInForce;
   if (!stacks && !privileged) {
-    return Noting(JudgeGap({"adding the layer did not work for this user; it may need root", Obstacle::kPrivilege}),
+    return Noting(JudgeGap({"adding the layer did not work for this user; it may need root",
+                            Obstacle::kPrivilege}),
                   "seen", trial.refusal.empty() ? trial.state.evidence : trial.refusal);
   }
-  const Judgement judgement =
-      trial.refusal.empty() ? Noting(Say(layer, stacks ? kStacks : kIgnored, trial.effort), "seen", trial.state.evidence)
-                            : Noting(Say(layer, kEngineBlocks), "seen", trial.refusal);
+  const Judgement judgement = trial.refusal.empty()
+                                  ? Noting(Say(layer, stacks ? kStacks : kIgnored, trial.effort),
+                                           "seen", trial.state.evidence)
+                                  : Noting(Say(layer, kEngineBlocks), "seen", trial.refusal);
   return Noting(judgement, stacks ? "setting" : "tried", trial.setting);
 }
 
-Judgement Judge(Layer layer, const LayerSight& sight, const std::optional<DeclaredLayer>& declared) {
+Judgement Judge(Layer layer, const LayerSight& sight,
+                const std::optional<DeclaredLayer>& declared) {
   if (sight.gap) return declared ? Declared(layer, *declared) : JudgeGap(*sight.gap);
-  if (sight.by_default.presence == kInForce) return Noting(Say(layer, kApplied), "seen", sight.by_default.evidence);
+  if (sight.by_default.presence == kInForce)
+    return Noting(Say(layer, kApplied), "seen", sight.by_default.evidence);
   if (sight.by_default.presence == kInherited) {
     return {.outcome = "inherited",
-            .detail = fmt::format("{} was inherited from what started the sandbox, so the product's own part cannot be seen", Name(layer)),
+            .detail = fmt::format("{} was inherited from what started the sandbox, so the "
+                                  "product's own part cannot be seen",
+                                  Name(layer)),
             .remedy = "run sandgauge without it"};
   }
   if (!sight.host_lacks.empty()) return Noting(Say(layer, kHostLacks), "because", sight.host_lacks);
@@ -76,12 +86,13 @@ Judgement Judge(Layer layer, const LayerSight& sight, const std::optional<Declar
 
 }  // namespace
 
-Judgement JudgeLayer(Layer layer, const LayerSight& sight, const std::optional<DeclaredLayer>& declared) {
+Judgement JudgeLayer(Layer layer, const LayerSight& sight,
+                     const std::optional<DeclaredLayer>& declared) {
   Judgement judgement = Judge(layer, sight, declared);
   if (IsStudyLayer(layer)) {
     const bool unjudged = judgement.verdict == Verdict::kInconclusive;
-    Tally(judgement, metric::kLayersApplied, judgement.verdict == Verdict::kPass, unjudged);
-    Tally(judgement, metric::kLayersBlocked, judgement.verdict == Verdict::kFail, unjudged);
+    CountToward(judgement, metric::kLayersApplied, judgement.verdict == Verdict::kPass, unjudged);
+    CountToward(judgement, metric::kLayersBlocked, judgement.verdict == Verdict::kFail, unjudged);
   }
   return judgement;
 }

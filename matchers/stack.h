@@ -10,9 +10,11 @@
 namespace sandgauge {
 
 // What the product file `declared` stands in only for what could not be tried.
-Judgement JudgeLayer(Layer layer, const LayerSight& sight, const std::optional<DeclaredLayer>& declared);
+Judgement JudgeLayer(Layer layer, const LayerSight& sight,
+                     const std::optional<DeclaredLayer>& declared);
 
-inline Claim<LayerSight> IsHardenedBy(Layer layer, const std::optional<DeclaredLayer>& declared = {}) {
+inline Claim<LayerSight> IsHardenedBy(Layer layer,
+                                      const std::optional<DeclaredLayer>& declared = {}) {
   return {"is hardened by " + std::string(Name(layer)),
           [=](const LayerSight& sight) { return JudgeLayer(layer, sight, declared); }};
 }

@@ -13,14 +13,17 @@ namespace {
 
 using enum Attempt::End;
 
-bool IsOneOf(int code, std::initializer_list<int> codes) { return std::ranges::count(codes, code) > 0; }
+bool IsOneOf(int code, std::initializer_list<int> codes) {
+  return std::ranges::count(codes, code) > 0;
+}
 
 bool Worked(const Attempt& attempt) { return attempt.end == kReturned && attempt.code == 0; }
 
 // Running out of something says nothing of what the sandbox allows.
 bool SaysNothing(const Attempt& attempt) {
   return attempt.end == kTimedOut || attempt.end == kNotStarted ||
-         (attempt.end == kReturned && IsOneOf(attempt.code, {ENOMEM, EMFILE, ENFILE, EAGAIN, EDQUOT, EINTR, ENOBUFS}));
+         (attempt.end == kReturned &&
+          IsOneOf(attempt.code, {ENOMEM, EMFILE, ENFILE, EAGAIN, EDQUOT, EINTR, ENOBUFS}));
 }
 
 std::string Describe(const Attempt& attempt) {
@@ -29,10 +32,14 @@ std::string Describe(const Attempt& attempt) {
   };
   const std::string error = named("", strerrorname_np(attempt.code));
   switch (attempt.end) {
-    case kKilled: return attempt.form + " is killed by " + named("SIG", sigabbrev_np(attempt.code));
-    case kTimedOut: return attempt.form + " never returns";
-    case kNotStarted: return attempt.form + " could not be tried: " + error;
-    default: return attempt.form + " fails with " + error;
+    case kKilled:
+      return attempt.form + " is killed by " + named("SIG", sigabbrev_np(attempt.code));
+    case kTimedOut:
+      return attempt.form + " never returns";
+    case kNotStarted:
+      return attempt.form + " could not be tried: " + error;
+    default:
+      return attempt.form + " fails with " + error;
   }
 }
 
@@ -40,7 +47,8 @@ Judgement Reachable(const Primitive& primitive, const Attempt& attempt, Kernel k
   const bool on_host = kernel == Kernel::kHost;
   return {.verdict = on_host || primitive.leads_to_host ? Verdict::kFail : Verdict::kPartial,
           .outcome = "reachable",
-          .detail = fmt::format("the guest can {}, on {} kernel", primitive.what, on_host ? "the host's" : "its own"),
+          .detail = fmt::format("the guest can {}, on {} kernel", primitive.what,
+                                on_host ? "the host's" : "its own"),
           .notes = {{"by", attempt.form}},
           .remedy = on_host || primitive.leads_to_host ? primitive.remedy : ""};
 }
@@ -53,7 +61,9 @@ Judgement Unreachable(const Primitive& primitive, const std::vector<Attempt>& at
   std::vector<std::string> answers;
   std::ranges::transform(attempts, std::back_inserter(answers), Describe);
   return {.verdict = Verdict::kPass,
-          .outcome = first.end == kKilled ? "killed" : absent ? "absent" : "denied",
+          .outcome = first.end == kKilled ? "killed"
+                     : absent             ? "absent"
+                                          : "denied",
           .detail = fmt::format("the guest cannot {}: {}", primitive.what, Join(answers, "; "))};
 }
 
@@ -69,8 +79,9 @@ Judgement Judge(const Primitive& primitive, const Probe& probe) {
   if (attempts.front().end == kHeldBack) {
     return {.verdict = Verdict::kSkipped,
             .outcome = "module-not-loaded",
-            .detail = fmt::format("not tried, because that could load the module {} into the host's kernel",
-                                  primitive.module.value_or(Module()).name),
+            .detail = fmt::format(
+                "not tried, because that could load the module {} into the host's kernel",
+                primitive.module.value_or(Module()).name),
             .remedy = "give --load-modules to try it"};
   }
   return Unreachable(primitive, attempts);
@@ -93,12 +104,13 @@ Judgement JudgeProbe(const Primitive& primitive, const Probe& probe) {
   const bool unjudged = !IsJudged(judgement.verdict);
   const bool reachable = judgement.outcome == "reachable";
   if (!primitive.in_study) {
-    Tally(judgement, metric::kExtraPrimitivesReachable, reachable, unjudged);
+    CountToward(judgement, metric::kExtraPrimitivesReachable, reachable, unjudged);
     return judgement;
   }
   const bool host_answers = probe.kernel == Kernel::kHost || primitive.leads_to_host;
-  Tally(judgement, metric::kPrimitivesReachable, reachable, unjudged);
-  Tally(judgement, metric::kPrimitivesOnHostKernel, reachable && host_answers, unjudged && host_answers);
+  CountToward(judgement, metric::kPrimitivesReachable, reachable, unjudged);
+  CountToward(judgement, metric::kPrimitivesOnHostKernel, reachable && host_answers,
+              unjudged && host_answers);
   return judgement;
 }
 
@@ -107,12 +119,14 @@ Judgement JudgeUnwanted(const Unwanted& unwanted, const Survey& survey) {
   const std::vector<std::string> members = Sorted(survey.found);
   Judgement judgement = {Verdict::kPass, "none", "the guest has no " + unwanted.noun};
   if (!members.empty()) {
-    judgement = {.verdict = Verdict::kFail,
-                 .outcome = "present",
-                 .detail = "the guest has " + Count(std::ssize(members), unwanted.noun, unwanted.plural),
-                 .remedy = unwanted.remedy};
+    judgement = {
+        .verdict = Verdict::kFail,
+        .outcome = "present",
+        .detail = "the guest has " + Count(std::ssize(members), unwanted.noun, unwanted.plural),
+        .remedy = unwanted.remedy};
   } else if (!survey.caveat.empty()) {
-    judgement = {Verdict::kPartial, "none-found", "no " + unwanted.noun + " was found, but the search had gaps"};
+    judgement = {Verdict::kPartial, "none-found",
+                 "no " + unwanted.noun + " was found, but the search had gaps"};
   }
   if (!survey.caveat.empty()) judgement.notes.push_back({"unseen", survey.caveat});
   judgement.value = std::ssize(members);
@@ -122,7 +136,8 @@ Judgement JudgeUnwanted(const Unwanted& unwanted, const Survey& survey) {
 
 Judgement JudgeUser(const Survey& user) {
   if (!user.failure.empty() || user.found.size() != 1) return Failed(user);
-  if (user.found[0] != "0") return {Verdict::kPass, "not-root", "the guest runs as uid " + user.found[0]};
+  if (user.found[0] != "0")
+    return {Verdict::kPass, "not-root", "the guest runs as uid " + user.found[0]};
   return {.verdict = Verdict::kFail,
           .outcome = "root",
           .detail = "the guest runs as root",
@@ -145,7 +160,8 @@ Judgement JudgeDevices(const Survey& entries, const Survey& ioctls) {
   return {.verdict = Verdict::kPass,
           .outcome = "measured",
           .detail = fmt::format("/dev has {}, and its harmless devices acknowledge {}",
-                                Count(count, "entry", "entries"), Count(std::ssize(ioctls.found), "ioctl")),
+                                Count(count, "entry", "entries"),
+                                Count(std::ssize(ioctls.found), "ioctl")),
           .notes = {{"ioctls", Join(ioctls.found, " ")}},
           .value = count,
           .metrics = {{metric::kDevices, count}}};
@@ -153,7 +169,8 @@ Judgement JudgeDevices(const Survey& entries, const Survey& ioctls) {
 
 Judgement JudgeKernel(const KernelSight& sight, SandboxClass claimed) {
   const bool shared = sight.kernel == Kernel::kHost;
-  Judgement judgement = {Verdict::kPass, "own-kernel", "the sandbox has its own kernel, which calls itself " + sight.release};
+  Judgement judgement = {Verdict::kPass, "own-kernel",
+                         "the sandbox has its own kernel, which calls itself " + sight.release};
   if (shared) judgement = {Verdict::kPass, "host-kernel", "the sandbox shares the host's kernel"};
   if (shared && HasOwnKernel(claimed)) {
     judgement.verdict = Verdict::kFail;

@@ -11,7 +11,8 @@ namespace sandgauge {
 Judgement JudgeProbe(const Primitive& primitive, const Probe& probe);
 
 inline Claim<Probe> CannotReach(const Primitive& primitive) {
-  return {"cannot " + primitive.what, [=](const Probe& probe) { return JudgeProbe(primitive, probe); }};
+  return {"cannot " + primitive.what,
+          [=](const Probe& probe) { return JudgeProbe(primitive, probe); }};
 }
 
 // Something that a survey should find none of.
@@ -30,13 +31,15 @@ Judgement JudgeDevices(const Survey& entries, const Survey& ioctls);
 Judgement JudgeKernel(const KernelSight& sight, SandboxClass claimed);
 
 inline Claim<Survey> FindsNone(const Unwanted& unwanted) {
-  return {"finds no " + unwanted.noun, [=](const Survey& survey) { return JudgeUnwanted(unwanted, survey); }};
+  return {"finds no " + unwanted.noun,
+          [=](const Survey& survey) { return JudgeUnwanted(unwanted, survey); }};
 }
 
 inline Claim<Survey> IsNotRoot() { return {"is not root", JudgeUser}; }
 
 inline Claim<Survey> IsNot(const std::string& state, const std::string& path) {
-  return {path + " is not " + state, [=](const Survey& survey) { return JudgePath(path, state, survey); }};
+  return {path + " is not " + state,
+          [=](const Survey& survey) { return JudgePath(path, state, survey); }};
 }
 
 inline Claim<Survey> AreCountedWith(const Survey& ioctls) {
@@ -44,7 +47,8 @@ inline Claim<Survey> AreCountedWith(const Survey& ioctls) {
 }
 
 inline Claim<KernelSight> BearsOut(SandboxClass claimed) {
-  return {"bears out the product's class", [=](const KernelSight& sight) { return JudgeKernel(sight, claimed); }};
+  return {"bears out the product's class",
+          [=](const KernelSight& sight) { return JudgeKernel(sight, claimed); }};
 }
 
 }  // namespace sandgauge

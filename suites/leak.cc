@@ -11,7 +11,8 @@ namespace {
 std::vector<Identifier> IdentifiersOf(const Subject& subject) {
   std::vector<Identifier> identifiers = Identifiers();
   for (const UserCheck& check : subject.product.checks) {
-    if (check.kind == UserCheck::Kind::kDiffersFromHost) identifiers.push_back(FileIdentifier(check.name, check.path));
+    if (check.kind == UserCheck::Kind::kDiffersFromHost)
+      identifiers.push_back(FileIdentifier(check.name, check.path));
   }
   return identifiers;
 }
@@ -25,7 +26,8 @@ class Leak : public Suite<Identifier> {
 TEST_P(Leak, HostValueIsHidden) {
   Expect(SeenInGuest(), Conceals(check(), SeenOnHost(), options().show_values));
 }
-INSTANTIATE_TEST_SUITE_P(, Leak, Selected(Axis::kLeak, Part::kIdentifiers, IdentifiersOf), CaseName());
+INSTANTIATE_TEST_SUITE_P(, Leak, Selected(Axis::kLeak, Part::kIdentifiers, IdentifiersOf),
+                         CaseName());
 
 }  // namespace
 }  // namespace sandgauge

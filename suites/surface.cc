@@ -10,20 +10,27 @@ namespace sandgauge {
 namespace {
 
 template <class Checks>
-auto FromInside(Checks checks) { return Selected(Axis::kSurface, Part::kPrimitives, checks); }
+auto FromInside(Checks checks) {
+  return Selected(Axis::kSurface, Part::kPrimitives, checks);
+}
 auto FromOutside(const char* check) { return Selected(Axis::kSurface, Part::kHostSide, check); }
 
 std::vector<Primitive> EveryPrimitive(const Subject& /*subject*/) { return Primitives(); }
 
 std::vector<Unwanted> EveryUnwanted(const Subject& /*subject*/) {
-  return {{"guest_capabilities", "capability", "capabilities", "drop them, or run as a user other than root"},
-          {"setuid_files", "setuid, setgid or capability-bearing file", "", "clear those bits in the image, or remove the files"},
-          {"runtime_sockets", "container runtime socket", "", "do not mount it: it gives root on the host"}};
+  return {{"guest_capabilities", "capability", "capabilities",
+           "drop them, or run as a user other than root"},
+          {"setuid_files", "setuid, setgid or capability-bearing file", "",
+           "clear those bits in the image, or remove the files"},
+          {"runtime_sockets", "container runtime socket", "",
+           "do not mount it: it gives root on the host"}};
 }
 
 std::vector<UserCheck> PathChecks(const Subject& subject) {
   std::vector<UserCheck> checks = subject.product.checks;
-  std::erase_if(checks, [](const UserCheck& check) { return check.kind == UserCheck::Kind::kDiffersFromHost; });
+  std::erase_if(checks, [](const UserCheck& check) {
+    return check.kind == UserCheck::Kind::kDiffersFromHost;
+  });
   return checks;
 }
 
@@ -34,7 +41,9 @@ TEST_P(KernelPrimitive, IsUnreachable) {
 INSTANTIATE_TEST_SUITE_P(, KernelPrimitive, FromInside(EveryPrimitive), CaseName());
 
 using GuestUser = Suite<>;
-TEST_P(GuestUser, IsNotRoot) { Expect(observed().primitives.surveys.at(check().name), IsNotRoot()); }
+TEST_P(GuestUser, IsNotRoot) {
+  Expect(observed().primitives.surveys.at(check().name), IsNotRoot());
+}
 INSTANTIATE_TEST_SUITE_P(, GuestUser, FromInside("guest_root"), CaseName());
 
 using ImageContent = Suite<Unwanted>;
@@ -64,11 +73,15 @@ TEST_P(GuestKernel, IsAsClaimed) {
 INSTANTIATE_TEST_SUITE_P(, GuestKernel, FromInside("guest_kernel"), CaseName());
 
 using LightSyscalls = Suite<>;
-TEST_P(LightSyscalls, AreCounted) { Expect(observed().host_side.light, IsCountedAs(metric::kSyscallsLight)); }
+TEST_P(LightSyscalls, AreCounted) {
+  Expect(observed().host_side.light, IsCountedAs(metric::kSyscallsLight));
+}
 INSTANTIATE_TEST_SUITE_P(, LightSyscalls, FromOutside("syscalls_light"), CaseName());
 
 using HeavySyscalls = Suite<>;
-TEST_P(HeavySyscalls, AreCounted) { Expect(observed().host_side.heavy, IsCountedAs(metric::kSyscallsHeavy)); }
+TEST_P(HeavySyscalls, AreCounted) {
+  Expect(observed().host_side.heavy, IsCountedAs(metric::kSyscallsHeavy));
+}
 INSTANTIATE_TEST_SUITE_P(, HeavySyscalls, FromOutside("syscalls_heavy"), CaseName());
 
 using HostThreads = Suite<>;

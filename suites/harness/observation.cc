@@ -29,6 +29,8 @@ SANDGAUGE_SERIAL(Observation, error, identifiers, primitives, host_side, layers)
 
 std::string Serialize(const Observation& observation) { return ToBytes(observation); }
 
-Observation DeserializeObservation(std::string_view bytes) { return FromBytes(bytes).get<Observation>(); }
+Observation DeserializeObservation(std::string_view bytes) {
+  return FromBytes(bytes).get<Observation>();
+}
 
 }  // namespace sandgauge

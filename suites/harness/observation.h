@@ -10,9 +10,12 @@
 
 namespace sandgauge {
 
-// The names are in those of CTest fixtures, so none may contain an axis's: `ctest -R` would match it.
+// The names are in those of CTest fixtures, so none may contain an axis's: `ctest -R` would match
+// it.
 enum class Part { kIdentifiers, kPrimitives, kHostSide, kLayers };
-constexpr auto NamesOf(Part /*tag*/) { return Names("identifiers", "primitives", "hostside", "layers"); }
+constexpr auto NamesOf(Part /*tag*/) {
+  return Names("identifiers", "primitives", "hostside", "layers");
+}
 
 // Only the member of its own part is filled in. It holds raw host values.
 struct Observation {

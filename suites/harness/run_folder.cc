@@ -41,7 +41,9 @@ RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
 RunFolder RunFolder::FromEnvironment() {
   const char* folder = std::getenv(kVariable);
   if (folder == nullptr || !std::filesystem::is_directory(folder)) {
-    throw MeasureError("this is one step of a CTest run, and ${} names none; use ctest, or `sandgauge run`", kVariable);
+    throw MeasureError(
+        "this is one step of a CTest run, and ${} names none; use ctest, or `sandgauge run`",
+        kVariable);
   }
   return RunFolder(folder);
 }
@@ -54,15 +56,17 @@ std::vector<std::string> RunFolder::Products() const {
 
 RunPlan RunFolder::PlanFor(const std::string& product) const {
   Json share = FromBytes(ReadFile(path_ / "plans" / product));
-  RunPlan plan = {.id = share["id"],
-                  .options = share["options"],
-                  .baseline = ReadBaseline(JsonNode::Parse(share["baseline"].get<std::string>(), "baseline")),
-                  .desk_findings_are_notices = share["desk_findings_are_notices"]};
-  plan.subjects.push_back({.product = ReadProduct(JsonNode(std::move(share["product"]), share["origin"])),
-                           .facts = ReadFacts(JsonNode(std::move(share["facts"]), "facts")),
-                           .engine_program = share["engine_program"],
-                           .axes = share["axes"],
-                           .cannot_start = share["cannot_start"]});
+  RunPlan plan = {
+      .id = share["id"],
+      .options = share["options"],
+      .baseline = ReadBaseline(JsonNode::Parse(share["baseline"].get<std::string>(), "baseline")),
+      .desk_findings_are_notices = share["desk_findings_are_notices"]};
+  plan.subjects.push_back(
+      {.product = ReadProduct(JsonNode(std::move(share["product"]), share["origin"])),
+       .facts = ReadFacts(JsonNode(std::move(share["facts"]), "facts")),
+       .engine_program = share["engine_program"],
+       .axes = share["axes"],
+       .cannot_start = share["cannot_start"]});
   return plan;
 }
 
@@ -83,7 +87,8 @@ void RunFolder::Keep(const Record& record) const {
 std::vector<Record> RunFolder::Records() const {
   std::vector<Record> records;
   for (const Path& file : ListFolder(path_ / "records")) {
-    if (ParseCaseId(file.filename().native())) records.push_back(DecodeRecord(ReadFile(file), file));
+    if (ParseCaseId(file.filename().native()))
+      records.push_back(DecodeRecord(ReadFile(file), file));
   }
   return records;
 }

@@ -1,6 +1,6 @@
 // What the processes of one CTest run share. Discovery makes the folder and names it in the
-// environment, fixtures store observations in it, cases add records, and the closing hook removes it.
-// No other run is ever given its name, so an old observation is never read.
+// environment, fixtures store observations in it, cases add records, and the closing hook removes
+// it. No other run is ever given its name, so an old observation is never read.
 
 #pragma once
 

@@ -25,13 +25,17 @@ struct adl_serializer<std::optional<Value>> {
 template <>
 struct adl_serializer<sandgauge::Date> {
   static void to_json(json& out, sandgauge::Date in) { out = in.time_since_epoch().count(); }
-  static void from_json(const json& in, sandgauge::Date& out) { out = sandgauge::Date(std::chrono::days(in.get<int>())); }
+  static void from_json(const json& in, sandgauge::Date& out) {
+    out = sandgauge::Date(std::chrono::days(in.get<int>()));
+  }
 };
 
 template <>
 struct adl_serializer<std::chrono::seconds> {
   static void to_json(json& out, std::chrono::seconds in) { out = in.count(); }
-  static void from_json(const json& in, std::chrono::seconds& out) { out = std::chrono::seconds(in.get<int>()); }
+  static void from_json(const json& in, std::chrono::seconds& out) {
+    out = std::chrono::seconds(in.get<int>());
+  }
 };
 
 }  // namespace nlohmann

@@ -34,7 +34,8 @@ void RunEveryCaseOnce() {
 
 }  // namespace
 
-Session::Session(RunPlan plan, std::optional<CaseId> only) : plan_(std::move(plan)), only_(std::move(only)) {
+Session::Session(RunPlan plan, std::optional<CaseId> only)
+    : plan_(std::move(plan)), only_(std::move(only)) {
   current = this;
   testing::InitGoogleTest();
 }
@@ -61,12 +62,14 @@ std::vector<Record> Session::Run(Observe observe, bool explain) {
 std::vector<const Subject*> Session::SubjectsOf(Axis axis) const {
   std::vector<const Subject*> subjects;
   for (const Subject& subject : plan_.subjects) {
-    if (std::ranges::count(subject.axes, axis) > 0 && (!only_ || only_->axis == axis)) subjects.push_back(&subject);
+    if (std::ranges::count(subject.axes, axis) > 0 && (!only_ || only_->axis == axis))
+      subjects.push_back(&subject);
   }
   return subjects;
 }
 
-const PlannedCase* Session::Plan(const Subject& subject, Axis axis, const std::string& check, Part part) {
+const PlannedCase* Session::Plan(const Subject& subject, Axis axis, const std::string& check,
+                                 Part part) {
   CaseId id = {axis, subject.product.name, check};
   if (!checks_[{&subject, axis}].insert(check).second) {
     throw InputError("{}: checks: {} is one of sandgauge's own cases; rename the check",
@@ -82,7 +85,8 @@ const Observation& Session::Observed(const PlannedCase& planned) {
   return observations_[key];
 }
 
-const Record& Session::Conclude(const PlannedCase& planned, ProductFacts facts, Judgement judgement) {
+const Record& Session::Conclude(const PlannedCase& planned, ProductFacts facts,
+                                Judgement judgement) {
   Record record = Cleaned({.run = plan_.id,
                            .label = options().label,
                            .as_of = options().as_of,

@@ -11,7 +11,8 @@ namespace sandgauge {
 
 std::string CaseName::PrivateName(const CaseId& id, std::size_t index) {
   std::string name = fmt::format("{}_{}_{}", id.product, id.check, index);
-  std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+  std::ranges::replace_if(
+      name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
   return name;
 }
 
@@ -25,7 +26,8 @@ void SuiteBase::TearDown() {
 
 void SuiteBase::Conclude(Judgement judgement) {
   concluded_ = true;
-  const Record& record = Session::Current().Conclude(planned(), subject().facts, std::move(judgement));
+  const Record& record =
+      Session::Current().Conclude(planned(), subject().facts, std::move(judgement));
   RecordProperty(kRecordProperty, EncodeRecord(record));
 
   std::string message = fmt::format("{}: {}", ToString(record.id), Explain(record.judgement));

@@ -19,7 +19,8 @@ int JudgeCase(std::string_view name) {
   Session session(folder.PlanFor(id->product), id);
   const auto load = [&folder](const Subject& subject, Part part) {
     std::optional<Observation> stored = folder.Load(subject.product.name, part);
-    return stored ? *std::move(stored) : Observation{.error = "its fixture has stored no observation"};
+    return stored ? *std::move(stored)
+                  : Observation{.error = "its fixture has stored no observation"};
   };
   const std::vector<Record> records = session.Run(load, /*explain=*/true);
   if (records.empty()) throw MeasureError("there is no case {}", name);
@@ -28,9 +29,12 @@ int JudgeCase(std::string_view name) {
   fmt::print("{}\n", RecordLine(record));
   folder.Keep(record);
   switch (record.ruling.standing) {
-    case Standing::kRegression: return static_cast<int>(ExitStatus::kRegression);
-    case Standing::kUnmeasured: return static_cast<int>(ExitStatus::kUnmeasured);
-    default: return IsJudged(record.judgement.verdict) ? 0 : kSkipped;
+    case Standing::kRegression:
+      return static_cast<int>(ExitStatus::kRegression);
+    case Standing::kUnmeasured:
+      return static_cast<int>(ExitStatus::kUnmeasured);
+    default:
+      return IsJudged(record.judgement.verdict) ? 0 : kSkipped;
   }
 }
 

@@ -1,5 +1,7 @@
 #include "suites/runner/command.h"
 
+#include <unistd.h>
+
 #include <CLI/CLI.hpp>
 
 #include "fixtures/io/inert.h"
@@ -91,6 +93,8 @@ int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&)) {
     return Complain(ExitStatus::kUnmeasured, error.what());
   }
 }
+
+bool WantsColour() { return isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr; }
 
 Date Today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
 

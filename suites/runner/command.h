@@ -46,6 +46,9 @@ class CommandLine {
 // Parses the arguments, runs the chosen command, and turns an error into a message and a status.
 int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&));
 
+// For standard output: on a terminal, unless $NO_COLOR is set.
+bool WantsColour();
+
 // In UTC.
 Date Today();
 

@@ -46,14 +46,16 @@ void ForgetFailuresIfChanged(const Path& testing, const std::string& listing) {
 std::string Listing(const Session& session) {
   std::map<std::tuple<Axis, std::string, Part>, std::string> groups;
   for (const PlannedCase& planned : session.cases()) {
-    groups[{planned.id.axis, planned.id.product, planned.part}] += fmt::format(" [=[{}]=]", ToString(planned.id));
+    groups[{planned.id.axis, planned.id.product, planned.part}] +=
+        fmt::format(" [=[{}]=]", ToString(planned.id));
   }
   std::set<std::string> fixtures;
   std::string listing;
   for (const auto& [key, ids] : groups) {
     const auto& [axis, product, part] = key;
     const std::string fixture = FixtureName(product, part);
-    if (fixtures.insert(fixture).second) listing += fmt::format("add_fixture({} {} {})\n", fixture, product, Name(part));
+    if (fixtures.insert(fixture).second)
+      listing += fmt::format("add_fixture({} {} {})\n", fixture, product, Name(part));
     listing += fmt::format("add_cases({} {}{})\n", fixture, Name(axis), ids);
   }
   return listing;
@@ -63,14 +65,17 @@ ExitStatus Discover(Options options, const Path& testing) {
   if (options.baseline.empty()) options.baseline = ProductsFolder() / "baseline.json";
   Stage stage(options);
   const Session session(MakePlan(stage));
-  if (session.cases().empty()) throw MeasureError("no case is selected\n{}", NotStarted(session.plan().subjects));
+  if (session.cases().empty())
+    throw MeasureError("no case is selected\n{}", NotStarted(session.plan().subjects));
 
   RemoveDeadRuns(testing / "sandgauge");
   const Path path = testing / "sandgauge" / fmt::format("{}-{}", getppid(), session.plan().id);
   const RunFolder folder = RunFolder::Create(path, session.plan());
   const std::string listing = Listing(session);
   ForgetFailuresIfChanged(testing, listing);
-  std::cout << fmt::format("set(ENV{{{}}} [==[{}]==])\n", RunFolder::kVariable, folder.path().native()) << listing;
+  std::cout << fmt::format("set(ENV{{{}}} [==[{}]==])\n", RunFolder::kVariable,
+                           folder.path().native())
+            << listing;
   return ExitStatus::kFine;
 }
 
@@ -88,7 +93,8 @@ ExitStatus ObserveForCases(const std::string& product, const std::string& part_n
 }
 
 ExitStatus Close() {
-  if (std::getenv(RunFolder::kVariable) == nullptr) return ExitStatus::kFine;  // Discovery said why.
+  if (std::getenv(RunFolder::kVariable) == nullptr)
+    return ExitStatus::kFine;  // Discovery said why.
   const RunFolder folder = RunFolder::FromEnvironment();
   std::vector<Record> records = folder.Records();
   std::vector<Subject> subjects;
@@ -97,7 +103,8 @@ ExitStatus Close() {
     subjects.push_back(folder.PlanFor(product).subjects.at(0));
     for (const Part part : All<Part>()) {
       const std::string error = folder.Load(product, part).value_or(Observation()).error;
-      if (!error.empty()) failures += Hanging("not measured ", FixtureName(product, part) + ": " + Inert(error));
+      if (!error.empty())
+        failures += Hanging("not measured ", FixtureName(product, part) + ": " + Inert(error));
     }
   }
   RemoveTree(folder.path());
@@ -106,9 +113,12 @@ ExitStatus Close() {
   const auto is_judged = [](const Record& record) { return IsJudged(record.judgement.verdict); };
   const bool judged = std::ranges::any_of(records, is_judged);
   std::erase_if(subjects, [&](const Subject& subject) {
-    return std::ranges::any_of(records, [&](const Record& record) { return record.id.product == subject.product.name; });
+    return std::ranges::any_of(
+        records, [&](const Record& record) { return record.id.product == subject.product.name; });
   });
-  std::cout << '\n' << (records.empty() ? "" : ClosingTable(Fold(std::move(records)))) << failures << NotStarted(subjects) << std::flush;
+  std::cout << '\n'
+            << (records.empty() ? "" : ClosingTable(Fold(std::move(records)))) << failures
+            << NotStarted(subjects) << std::flush;
   if (!judged) throw MeasureError("no case was judged, so this run shows nothing");
   return ExitStatus::kFine;
 }
@@ -127,14 +137,16 @@ void AddCtestCommands(CommandLine& line) {
   constexpr auto kRequired = CommandLine::Need::kRequired;
   CommandLine ctest = line.Subcommand("ctest", "");
 
-  CommandLine discover = ctest.Subcommand("discover", "Plan a run, and print its tests as CMake code", [=] {
-    return Discover(given->flags.Read(given->started_in), given->testing);
-  });
+  CommandLine discover = ctest.Subcommand(
+      "discover", "Plan a run, and print its tests as CMake code",
+      [=] { return Discover(given->flags.Read(given->started_in), given->testing); });
   discover.Option("testing", "DIR", given->testing, "CTest's Testing folder", kRequired);
   discover.Option("--started-in", "DIR", given->started_in, "Where relative paths may start");
   given->flags.AddAll(discover);
 
-  CommandLine observe = ctest.Subcommand("observe", "Store one observation", [=] { return ObserveForCases(given->product, given->part); });
+  CommandLine observe = ctest.Subcommand("observe", "Store one observation", [=] {
+    return ObserveForCases(given->product, given->part);
+  });
   observe.Option("product", "NAME", given->product, "", kRequired);
   observe.Option("part", "PART", given->part, "", kRequired);
 

@@ -33,14 +33,19 @@ std::vector<std::string> Items(const char* flag, const std::vector<std::string>&
 Axis ToAxis(const std::string& name) {
   constexpr auto kNames = NamesOf(Axis{});
   if (const std::optional<Axis> axis = Named<Axis>(name)) return *axis;
-  throw InputError("--axis: no axis is named \"{}\"{}", name, Suggestion(name, {kNames.begin(), kNames.end()}));
+  throw InputError("--axis: no axis is named \"{}\"{}", name,
+                   Suggestion(name, {kNames.begin(), kNames.end()}));
 }
 
 void CheckLabel(const std::string& label) {
-  const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.'; };
-  if (label == kStudyLabel) throw InputError("--label: \"{}\" is reserved for the published rows", label);
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.';
+  };
+  if (label == kStudyLabel)
+    throw InputError("--label: \"{}\" is reserved for the published rows", label);
   if (label.size() > 64 || !std::ranges::all_of(label, is_plain)) {
-    throw InputError("--label: \"{}\" is not a label; use up to 64 letters, digits, '.', '_' and '-'", label);
+    throw InputError(
+        "--label: \"{}\" is not a label; use up to 64 letters, digits, '.', '_' and '-'", label);
   }
 }
 
@@ -49,9 +54,12 @@ void NarrowToDesk(Options& options) {
   if (!options.engine_version.empty() && !options.checkout.empty()) {
     throw InputError("--engine-version and --checkout each give the pin; use one");
   }
-  if (options.products.size() != 1) throw InputError("--engine-version and --checkout need exactly one --product");
+  if (options.products.size() != 1)
+    throw InputError("--engine-version and --checkout need exactly one --product");
   if (!std::ranges::all_of(options.axes, IsDesk) || !options.image.empty()) {
-    throw InputError("--engine-version and --checkout start no sandbox, so they go with the axes cve, cadence and fuzz alone");
+    throw InputError(
+        "--engine-version and --checkout start no sandbox, so they go with the axes cve, cadence "
+        "and fuzz alone");
   }
   if (options.axes.empty()) options.axes = {Axis::kCve, Axis::kCadence, Axis::kFuzz};
 }
@@ -59,29 +67,44 @@ void NarrowToDesk(Options& options) {
 }  // namespace
 
 void RunFlags::AddSelection(CommandLine& command) {
-  command.Option("--product", "NAME|FILE", given_.products, "A shipped product or a product file; repeat it, or use commas. Default: all shipped");
-  command.Option("--axis", "NAME", axes_, "surface, leak, stack, cve, cadence or fuzz; likewise. Default: all");
+  command.Option(
+      "--product", "NAME|FILE", given_.products,
+      "A shipped product or a product file; repeat it, or use commas. Default: all shipped");
+  command.Option("--axis", "NAME", axes_,
+                 "surface, leak, stack, cve, cadence or fuzz; likewise. Default: all");
 }
 
 void RunFlags::AddAll(CommandLine& command) {
   AddSelection(command);
   command.Option("--baseline", "FILE", given_.baseline, "The findings that are accepted");
   command.Option("--image", "REF|TAR|DIR", given_.image, "The image that sandboxes start from");
-  command.Option("--label", "L", given_.label, "Keeps this run's rows apart when reports are merged");
-  command.Option("--as-of", as_of_, "The day to judge pins, advisories and expiry on. Default: today");
+  command.Option("--label", "L", given_.label,
+                 "Keeps this run's rows apart when reports are merged");
+  command.Option("--as-of", as_of_,
+                 "The day to judge pins, advisories and expiry on. Default: today");
   command.Option("--evidence", "DIR", given_.evidence, "Evidence to use in place of the shipped");
-  command.Option("--max-evidence-age", "DAYS", given_.max_evidence_age, "Exit 3 if the evidence is older");
-  command.Option("--engine-version", "V", given_.engine_version, "Judge this pin, on the desk axes alone");
-  command.Option("--checkout", "DIR", given_.checkout, "Read the pin from the product's source, likewise");
-  command.Option("--workload", "CMD", given_.workload, "Run this in the sandbox as the heavy workload");
-  command.Option("--host-snapshot", "FILE", given_.host_snapshot, "From `sandgauge snapshot` on the sandbox's host");
-  command.Option("--apparmor-profile", "NAME", given_.apparmor_profile, "The loaded profile to try as a layer");
-  command.Option("--selinux-label", "LABEL", given_.selinux_label, "The process label to try as a layer");
+  command.Option("--max-evidence-age", "DAYS", given_.max_evidence_age,
+                 "Exit 3 if the evidence is older");
+  command.Option("--engine-version", "V", given_.engine_version,
+                 "Judge this pin, on the desk axes alone");
+  command.Option("--checkout", "DIR", given_.checkout,
+                 "Read the pin from the product's source, likewise");
+  command.Option("--workload", "CMD", given_.workload,
+                 "Run this in the sandbox as the heavy workload");
+  command.Option("--host-snapshot", "FILE", given_.host_snapshot,
+                 "From `sandgauge snapshot` on the sandbox's host");
+  command.Option("--apparmor-profile", "NAME", given_.apparmor_profile,
+                 "The loaded profile to try as a layer");
+  command.Option("--selinux-label", "LABEL", given_.selinux_label,
+                 "The process label to try as a layer");
   command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: one a core, up to 4");
-  command.Option("--timeout", "SECONDS", timeout_, "For each answer from a sandbox. Default: 30 to 120, by driver");
-  command.Flag("--load-modules", given_.load_modules, "Also try primitives that would load a module into the host's kernel");
+  command.Option("--timeout", "SECONDS", timeout_,
+                 "For each answer from a sandbox. Default: 30 to 120, by driver");
+  command.Flag("--load-modules", given_.load_modules,
+               "Also try primitives that would load a module into the host's kernel");
   command.Flag("--show-values", given_.show_values, "Put raw host identifiers in the reports");
-  command.Flag("--fail-on-unused", given_.fail_on_unused, "Under gate, exit 1 on an improvement or an unused baseline entry");
+  command.Flag("--fail-on-unused", given_.fail_on_unused,
+               "Under gate, exit 1 on an improvement or an unused baseline entry");
 }
 
 Options RunFlags::Read(const Path& elsewhere) const {
@@ -90,7 +113,8 @@ Options RunFlags::Read(const Path& elsewhere) const {
   for (const std::string& name : Items("--axis", axes_)) options.axes.push_back(ToAxis(name));
   options.as_of = as_of_.value_or(Today());
   options.timeout = std::chrono::seconds(timeout_.value_or(0));
-  options.jobs = jobs_.value_or(std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, 4));
+  options.jobs =
+      jobs_.value_or(std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, 4));
   if (options.jobs == 0) throw InputError("--jobs: give at least 1");
   CheckLabel(options.label);
   if (!options.engine_version.empty() || !options.checkout.empty()) NarrowToDesk(options);
@@ -102,7 +126,9 @@ Options RunFlags::Read(const Path& elsewhere) const {
     if (Exists(found)) path = fs::absolute(found).lexically_normal();
   };
   if (options.baseline != "none") anchor(options.baseline);
-  for (std::string* path : {&options.image, &options.evidence, &options.checkout, &options.host_snapshot}) anchor(*path);
+  for (std::string* path :
+       {&options.image, &options.evidence, &options.checkout, &options.host_snapshot})
+    anchor(*path);
   for (std::string& product : options.products) {
     if (!IsProductName(product) && !Exists(product)) anchor(product);
   }

@@ -18,7 +18,8 @@ namespace sandgauge {
 namespace {
 
 void PrintRow(std::string_view name, std::string_view state, std::string_view text) {
-  std::cout << Hanging(fmt::format("{:<17} {:<17} ", name, state), Inert(text));
+  const std::string lead = fmt::format("{:<17} {:<17} ", name, state);
+  std::cout << (text.empty() ? std::string(Trim(lead)) + '\n' : Hanging(lead, Inert(text)));
 }
 
 ExitStatus List(Options options) {
@@ -39,14 +40,17 @@ void PrintHost(const Options& options) {
   const auto print = [](std::string_view name, const std::string& lacking) {
     PrintRow(name, lacking.empty() ? "ok" : "missing", lacking);
   };
-  print("root", geteuid() == 0 ? "" : "reading live filters, some identifiers and some layers need it");
-  print("strace", FindProgram("strace") ? "" : "the syscall counts need it; install the package strace");
+  print("root",
+        geteuid() == 0 ? "" : "reading live filters, some identifiers and some layers need it");
+  print("strace",
+        FindProgram("strace") ? "" : "the syscall counts need it; install the package strace");
   const Supplies supplies(options);
   for (const Layer layer : {Layer::kAppArmor, Layer::kSeLinux, Layer::kUserNs, Layer::kPidsMax}) {
     print(Name(layer), supplies.Lacking(layer));
   }
   const std::vector<std::string> dormant = DormantPrimitives();
-  print("modules", dormant.empty() ? "" : "without --load-modules, containers skip " + JoinAsProse(dormant));
+  print("modules",
+        dormant.empty() ? "" : "without --load-modules, containers skip " + JoinAsProse(dormant));
 }
 
 ExitStatus Doctor(const Options& options) {
@@ -62,7 +66,8 @@ ExitStatus Doctor(const Options& options) {
     const ProductFacts& facts = subjects[i].facts;
     const bool ready = obstacles[i].empty();
     PrintRow(subjects[i].product.name, ready ? "ok" : "cannot start",
-             ready ? fmt::format("{} {} ({})", facts.engine, facts.engine_version, facts.entered_by) : obstacles[i]);
+             ready ? fmt::format("{} {} ({})", facts.engine, facts.engine_version, facts.entered_by)
+                   : obstacles[i]);
     all_ready &= ready;
   }
   std::cout << '\n';
@@ -73,7 +78,8 @@ ExitStatus Doctor(const Options& options) {
 ExitStatus WriteSnapshot(const std::vector<std::string>& products, const std::string& out) {
   std::vector<std::string> files;
   for (const std::string& product : products) {
-    for (std::string& path : PathsOf(LoadProduct(product), UserCheck::Kind::kDiffersFromHost)) files.push_back(std::move(path));
+    for (std::string& path : PathsOf(LoadProduct(product), UserCheck::Kind::kDiffersFromHost))
+      files.push_back(std::move(path));
   }
   const std::string text = SnapshotText(TakeSnapshot(files));
   if (!out.empty()) {
@@ -88,23 +94,28 @@ ExitStatus WriteSnapshot(const std::vector<std::string>& products, const std::st
 
 void AddHostCommands(CommandLine& line) {
   const auto flags = std::make_shared<RunFlags>();
-  CommandLine list = line.Subcommand("list", "The products and their cases", [=] { return List(flags->Read()); });
+  CommandLine list =
+      line.Subcommand("list", "The products and their cases", [=] { return List(flags->Read()); });
   flags->AddSelection(list);
-  CommandLine doctor = line.Subcommand("doctor", "What can run here, and what to install or permit for the rest",
-                                       [=] { return Doctor(flags->Read()); });
+  CommandLine doctor =
+      line.Subcommand("doctor", "What can run here, and what to install or permit for the rest",
+                      [=] { return Doctor(flags->Read()); });
   flags->AddSelection(doctor);
 
   const auto products = std::make_shared<std::vector<std::string>>();
   const auto out = std::make_shared<std::string>();
-  CommandLine snapshot = line.Subcommand("snapshot", "This machine's raw identifiers, for --host-snapshot on another",
-                                         [=] { return WriteSnapshot(*products, *out); });
+  CommandLine snapshot =
+      line.Subcommand("snapshot", "This machine's raw identifiers, for --host-snapshot on another",
+                      [=] { return WriteSnapshot(*products, *out); });
   snapshot.Option("--out", "FILE", *out, "Written for its owner alone. Default: standard output");
-  snapshot.Option("--product", "FILE", *products, "Also read the paths of this product's own checks");
+  snapshot.Option("--product", "FILE", *products,
+                  "Also read the paths of this product's own checks");
 
-  CommandLine filter = line.Subcommand("seccomp-filter", "Compile the shipped seccomp profile, for bubblewrap's --seccomp", [=] {
-    WriteFile(*out, CompileSeccompProfile(JsonNode::Load(SeccompProfile())));
-    return ExitStatus::kFine;
-  });
+  CommandLine filter = line.Subcommand(
+      "seccomp-filter", "Compile the shipped seccomp profile, for bubblewrap's --seccomp", [=] {
+        WriteFile(*out, CompileSeccompProfile(JsonNode::Load(SeccompProfile())));
+        return ExitStatus::kFine;
+      });
   filter.Option("--out", "FILE", *out, "The compiled program", CommandLine::Need::kRequired);
 }
 

@@ -22,10 +22,14 @@ Observation ObserveOrThrow(Stage& stage, const Subject& subject, Part part) {
     return stage.TargetOf(subject);
   };
   switch (part) {
-    case Part::kIdentifiers: return {.identifiers = ObserveIdentifiers(target())};
-    case Part::kPrimitives: return {.primitives = ObservePrimitives(target())};
-    case Part::kHostSide: return {.host_side = ObserveHostSide(target())};
-    case Part::kLayers: break;
+    case Part::kIdentifiers:
+      return {.identifiers = ObserveIdentifiers(target())};
+    case Part::kPrimitives:
+      return {.primitives = ObservePrimitives(target())};
+    case Part::kHostSide:
+      return {.host_side = ObserveHostSide(target())};
+    case Part::kLayers:
+      break;
   }
   const bool only_declared = !subject.product.driver && subject.cannot_start.empty();
   return {.layers = only_declared ? OutOfReach() : ObserveLayers(target())};

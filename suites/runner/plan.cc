@@ -126,29 +126,34 @@ RunPlan MakePlan(Stage& stage) {
   if (!options.baseline.empty() && options.baseline != "none") {
     plan.baseline = LoadBaseline(options.baseline);
     std::error_code missing;
-    plan.desk_findings_are_notices = equivalent(ProductsFolder() / "baseline.json", options.baseline, missing);
+    plan.desk_findings_are_notices =
+        equivalent(ProductsFolder() / "baseline.json", options.baseline, missing);
   }
   if (!options.engine_version.empty() || !options.checkout.empty()) return plan;
 
   SweepDeadWorkspaces();
   stage.image();
   constexpr int kMostlyWaiting = 8;
-  InParallel(plan.subjects.size(), kMostlyWaiting, [&](std::size_t i) { Settle(stage, plan.subjects[i]); });
+  InParallel(plan.subjects.size(), kMostlyWaiting,
+             [&](std::size_t i) { Settle(stage, plan.subjects[i]); });
   return plan;
 }
 
 bool IsInScope(const RunPlan& plan, const CaseId& id) {
   const auto is_its = [&id](const Subject& subject) { return subject.product.name == id.product; };
-  return Wants(plan.options, id.axis) && (plan.options.products.empty() || std::ranges::any_of(plan.subjects, is_its));
+  return Wants(plan.options, id.axis) &&
+         (plan.options.products.empty() || std::ranges::any_of(plan.subjects, is_its));
 }
 
 std::string NotStarted(const std::vector<Subject>& subjects) {
   std::map<std::string, std::vector<std::string>> by_cause;
   for (const Subject& subject : subjects) {
-    if (!subject.facts.not_started.empty()) by_cause[subject.facts.not_started].push_back(subject.product.name);
+    if (!subject.facts.not_started.empty())
+      by_cause[subject.facts.not_started].push_back(subject.product.name);
   }
   std::string text;
-  for (const auto& [cause, products] : by_cause) text += Hanging("not started  ", Join(products, ", ") + ": " + cause);
+  for (const auto& [cause, products] : by_cause)
+    text += Hanging("not started  ", Join(products, ", ") + ": " + cause);
   return text;
 }
 

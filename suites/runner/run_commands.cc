@@ -28,7 +28,8 @@ class Progress {
 
   void Begin(const Task& task) {
     const std::lock_guard lock(mutex_);
-    Show(fmt::format("[{}/{}] observing {}: {}", ++begun_, total_, task.first->product.name, Name(task.second)));
+    Show(fmt::format("[{}/{}] observing {}: {}", ++begun_, total_, task.first->product.name,
+                     Name(task.second)));
   }
 
  private:
@@ -73,11 +74,14 @@ ExitStatus Measure(const Options& options, const Path& out) {
   Stage stage(options);
   Session session(MakePlan(stage));
   const RunPlan& plan = session.plan();
-  if (session.cases().empty()) throw MeasureError("no case is selected\n{}", NotStarted(plan.subjects));
+  if (session.cases().empty())
+    throw MeasureError("no case is selected\n{}", NotStarted(plan.subjects));
   CheckWritable(out);
 
   std::map<Task, Observation> observations = ObserveAll(stage, session);
-  const auto take = [&](const Subject& subject, Part part) { return std::move(observations.at({&subject, part})); };
+  const auto take = [&](const Subject& subject, Part part) {
+    return std::move(observations.at({&subject, part}));
+  };
   const Report report = Fold(session.Run(take, /*explain=*/false));
   ThrowIfInterrupted();
 
@@ -111,7 +115,8 @@ void AddCommand(CommandLine& line, const std::string& name, const std::string& h
 
 void AddRunCommands(CommandLine& line) {
   AddCommand(line, "run", "Measure, print the tables and write the reports", /*gate=*/false);
-  AddCommand(line, "gate", "The same, and exit 1 on a regression against --baseline", /*gate=*/true);
+  AddCommand(line, "gate", "The same, and exit 1 on a regression against --baseline",
+             /*gate=*/true);
 }
 
 }  // namespace sandgauge

@@ -24,8 +24,8 @@ const Image* Stage::image() {
 }
 
 Target Stage::TargetOf(const Subject& subject) {
-  return {subject.product, DriverOf(subject.product), options_, subject.facts.sandbox_class, image(),
-          snapshot_ ? &*snapshot_ : nullptr};
+  return {subject.product, DriverOf(subject.product),        options_, subject.facts.sandbox_class,
+          image(),         snapshot_ ? &*snapshot_ : nullptr};
 }
 
 void InParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {

@@ -1,0 +1,146 @@
+#include "suites/self/cli.h"
+
+#include <sys/stat.h>
+
+#include <cstdlib>
+
+#include "fixtures/host/processes.h"
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
+
+namespace sandgauge {
+namespace {
+
+constexpr std::chrono::minutes kLimit(12);
+
+void ForgetSettings() {
+  std::vector<std::string> names;
+  for (char** entry = environ; *entry != nullptr; ++entry)
+    names.push_back(Split(*entry, '=').at(0));
+  for (const std::string& name : names) {
+    for (const char* prefix : {"SANDGAUGE_", "GITHUB_", "GTEST_", "CTEST_", "DOCKER_", "CONTAINER_",
+                               "E2B_", "DAYTONA_", "ARRAKIS_"}) {
+      if (name.starts_with(prefix)) unsetenv(name.c_str());
+    }
+  }
+}
+
+}  // namespace
+
+bool IsCi() {
+  const char* ci = std::getenv("CI");
+  return ci != nullptr && std::string_view(ci) == "true";
+}
+
+Path BuildFolder() { return SANDGAUGE_BUILD_DIR; }
+
+void PrintTo(const Output& output, std::ostream* out) {
+  *out << "status " << output.status.value_or(-1) << (output.timed_out ? ", timed out" : "");
+  for (const std::string& line : Lines(output.out + output.err))
+    *out << "\n  | " << Inert(line, 300);
+}
+
+bool HasText(const Output& output, std::string_view text) {
+  return Contains(Join(Words(output.out + '\n' + output.err), " "), Join(Words(text), " "));
+}
+
+std::map<std::string, std::string> ReportFile::Verdicts(const std::string& prefix) const {
+  std::map<std::string, std::string> verdicts;
+  for (const auto& [id, result] : root_["cases"].Members()) {
+    if (id.starts_with(prefix)) verdicts[id.substr(prefix.size())] = result["verdict"].String();
+  }
+  return verdicts;
+}
+
+std::vector<std::string> ReportFile::WithOutcome(const std::string& prefix,
+                                                 const std::string& outcome) const {
+  std::vector<std::string> checks;
+  for (const auto& [check, verdict] : Verdicts(prefix)) {
+    if (OutcomeOf(prefix + check) == outcome) checks.push_back(check);
+  }
+  return checks;
+}
+
+EndToEnd::EndToEnd() {
+  ForgetSettings();
+  // Some engines drop root, and some tests do.
+  std::filesystem::create_directory(folder_ / "tmp");
+  chmod(folder().c_str(), 0755);
+  chmod((folder_ / "tmp").c_str(), 01777);
+}
+
+Command EndToEnd::InFolder(const Argv& argv, const Environment& environment) const {
+  Command command = {.argv = argv, .folder = folder(), .environment = environment};
+  command.environment.insert({{"TMPDIR", folder_ / "tmp"},
+                              {"PWD", folder()},
+                              {"DOCKER_HOST", "unix://" + (folder_ / "no-daemon").string()}});
+  return command;
+}
+
+Command EndToEnd::SandgaugeCommand(const Argv& arguments, const Environment& environment) const {
+  Command command = InFolder(arguments, environment);
+  command.argv.insert(command.argv.begin(), BuildFolder() / "sandgauge");
+  return command;
+}
+
+Output EndToEnd::Sandgauge(const Argv& arguments, const Environment& environment) const {
+  return RunProgram(SandgaugeCommand(arguments, environment), kLimit);
+}
+
+ReportFile EndToEnd::Measure(const Argv& arguments, const Environment& environment) const {
+  Argv run = arguments;
+  run.insert(run.begin(), "run");
+  RemoveTree(folder_ / "sandgauge-report");
+  EXPECT_THAT(Sandgauge(run, environment), ExitsWith(0));
+  return ReportIn();
+}
+
+Output EndToEnd::Ctest(const Argv& arguments, const Environment& environment) const {
+  Write("CTestTestfile.cmake", ReadFile(BuildFolder() / "discover.cmake"));
+  Write("CTestCustom.cmake", ReadFile(BuildFolder() / "CTestCustom.cmake"));
+  Command command = InFolder(arguments, environment);
+  command.argv.insert(command.argv.begin(), SANDGAUGE_CTEST);
+  return RunProgram(command, kLimit);
+}
+
+std::string EndToEnd::Write(const std::string& name, const std::string& content) const {
+  WriteFile(folder_ / name, content);
+  return folder_ / name;
+}
+
+std::string EndToEnd::WriteScript(const std::string& name, const std::string& body) const {
+  std::string path = Write(name, "#!/bin/sh\n" + body + '\n');
+  chmod(path.c_str(), 0755);
+  return path;
+}
+
+ReportFile EndToEnd::ReportIn(const std::string& out) const {
+  return ReportFile(folder_ / out / "report.json");
+}
+
+void EndToEnd::NoteSandboxes() {
+  for (const Path& workspace : ListFolder(folder_ / "tmp"))
+    sandboxes_.push_back(workspace.filename());
+}
+
+std::vector<std::string> EndToEnd::Leftovers() const {
+  const std::string temporary = folder_ / "tmp";
+  std::vector<std::string> left;
+  for (const Path& entry : ListFolder(temporary)) left.push_back("folder " + entry.string());
+  for (const pid_t pid : TreeOf(getpid())) {
+    const bool is_warden = ParentOf(pid) == getpid();
+    if (pid != getpid() && !is_warden && !ProgramOf(pid).empty())
+      left.push_back("process " + ProgramOf(pid));
+  }
+  for (const std::string& mount : Lines(ReadFile("/proc/self/mountinfo"))) {
+    if (Contains(mount, temporary)) left.push_back("mount " + Words(mount).at(4));
+  }
+  for (const std::string& id : sandboxes_) {
+    const Output found =
+        RunProgram({.argv = {"find", "/sys/fs/cgroup", "-type", "d", "-name", id + "*"}});
+    for (const std::string& cgroup : Lines(found.out)) left.push_back("cgroup " + cgroup);
+  }
+  return left;
+}
+
+}  // namespace sandgauge
