@@ -25,7 +25,12 @@ SANDGAUGE_SERIAL(LayerState, presence, evidence)
 SANDGAUGE_SERIAL(Trial, effort, setting, refusal, state)
 SANDGAUGE_SERIAL(LayerSight, gap, by_default, host_lacks, trial, privileged)
 
-SANDGAUGE_SERIAL(Observation, error, identifiers, primitives, host_side, layers)
+SANDGAUGE_SERIAL(PinChange, date, version, commit)
+SANDGAUGE_SERIAL(Refusal, advisory, date, source)
+SANDGAUGE_SERIAL(Pin, version, source, caveat, opaque, own_numbering, history, known_through,
+                 refusal, backports)
+
+SANDGAUGE_SERIAL(Observation, error, identifiers, primitives, host_side, layers, pin)
 
 std::string Serialize(const Observation& observation) { return ToBytes(observation); }
 

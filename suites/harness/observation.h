@@ -6,15 +6,16 @@
 #include <string>
 
 #include "fixtures/io/json.h"
+#include "fixtures/model/pin.h"
 #include "fixtures/model/sights.h"
 
 namespace sandgauge {
 
 // The names are in those of CTest fixtures, so none may contain an axis's: `ctest -R` would match
 // it.
-enum class Part { kIdentifiers, kPrimitives, kHostSide, kLayers };
+enum class Part { kIdentifiers, kPrimitives, kHostSide, kLayers, kPin };
 constexpr auto NamesOf(Part /*tag*/) {
-  return Names("identifiers", "primitives", "hostside", "layers");
+  return Names("identifiers", "primitives", "hostside", "layers", "pin");
 }
 
 // Only the member of its own part is filled in. It holds raw host values.
@@ -24,6 +25,7 @@ struct Observation {
   PrimitiveSights primitives;
   HostSide host_side;
   LayerSights layers;
+  Pin pin;
 };
 
 // For passing one between the processes of a CTest run. The form is private to this build.

@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "reports/record/record_text.h"
+#include "suites/harness/desk.h"
 
 namespace sandgauge {
 
@@ -26,8 +27,12 @@ void SuiteBase::TearDown() {
 
 void SuiteBase::Conclude(Judgement judgement) {
   concluded_ = true;
-  const Record& record =
-      Session::Current().Conclude(planned(), subject().facts, std::move(judgement));
+  ProductFacts facts = subject().facts;
+  if (planned().part == Part::kPin) {
+    if (!observed().pin.version.empty()) facts.engine_version = observed().pin.version;
+    facts.evidence_through = DossierOf(subject()).advisories.through;
+  }
+  const Record& record = Session::Current().Conclude(planned(), facts, std::move(judgement));
   RecordProperty(kRecordProperty, EncodeRecord(record));
 
   std::string message = fmt::format("{}: {}", ToString(record.id), Explain(record.judgement));

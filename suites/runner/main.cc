@@ -1,4 +1,5 @@
 #include "suites/runner/command.h"
+#include "suites/runner/evidence_commands.h"
 #include "suites/runner/report_commands.h"
 #include "suites/runner/run_commands.h"
 
@@ -9,6 +10,7 @@ void AddCommands(CommandLine& line) {
   AddRunCommands(line);
   AddReportCommands(line);
   AddHostCommands(line);
+  AddEvidenceCommands(line);
   AddCtestCommands(line);
 }
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "suites/runner/command.h"
+
+namespace sandgauge {
+
+// `evidence import`, `evidence update` and `evidence scan`.
+void AddEvidenceCommands(CommandLine& line);
+
+}  // namespace sandgauge

@@ -1,0 +1,1 @@
+sandgauge_tests(desk LABEL e2e USES cli PkgConfig::httplib)
