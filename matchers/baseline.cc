@@ -33,7 +33,7 @@ Ruling RuleUnjudged(const Judgement& judgement, const BaselineEntry* entry,
                     const BaselinePolicy& policy) {
   const std::string change = Change(entry, judgement);
   if (judgement.verdict == Verdict::kSkipped || judgement.outcome == kCoincident) {
-    return {Standing::kNotice, change};
+    return {Standing::kNotice, entry == nullptr ? "" : change};
   }
   if (entry != nullptr && entry->verdict < Verdict::kFail) return {Standing::kUnmeasured, change};
 

@@ -74,6 +74,12 @@ void ListCases(const Report& report, Listings& listings) {
       }
     }
   }
+  // Every host has many of these, and nothing is to be done about them.
+  if (const auto routine = notices.extract("")) {
+    const std::vector<std::string>& ids = routine.mapped();
+    listings.notices.Add(fmt::format("  - {} skipped or coincident; see the report\n", ids.size()),
+                         ids.size());
+  }
   AddGroups(notices, listings.notices);
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <functional>
 
 #include "fixtures/io/text.h"
@@ -113,18 +112,11 @@ std::string EntryText(const ProductRow& row) {
 }
 
 std::string_view AxisTitle(Axis axis) {
-  constexpr auto kTitles = Names("kernel primitives that the guest can reach, fewest first",
-                                 "host identifiers that the guest can read, fewest first",
-                                 "hardening layers that cannot be added, fewest first",
-                                 "the engine's advisories in 24 months, fewest escapes first",
-                                 "how closely the pin follows upstream, closest first",
-                                 "public evidence that the engine is fuzzed, most first");
+  constexpr auto kTitles = Names(
+      "kernel primitives that the guest can reach", "host identifiers that the guest can read",
+      "hardening layers that cannot be added", "the engine's advisories in 24 months",
+      "how closely the pin follows upstream", "public evidence that the engine is fuzzed");
   return kTitles.at(static_cast<std::size_t>(axis));
-}
-
-bool WasRun(const Report& report, Axis axis) {
-  return std::ranges::any_of(report.rows,
-                             [axis](const ProductRow& row) { return row.axes.contains(axis); });
 }
 
 TextTable ProductsTable(const Report& report) {
@@ -163,8 +155,10 @@ TextTable ReasonsTable(const Report& report) {
 TextTable AxisTable(const Report& report, Axis axis) {
   const Ordering& ordering = report.orderings.at(axis);
   const std::vector<Column> columns = ColumnsOf(axis);
-  TextTable table{
-      fmt::format("{}: {}", Name(axis), AxisTitle(axis)), {"#", "product"}, {}, ordering.notes};
+  TextTable table{fmt::format("{}: {}, best first", Name(axis), AxisTitle(axis)),
+                  {"#", "product"},
+                  {},
+                  ordering.notes};
   for (const Column& column : columns) table.header.emplace_back(column.header);
   const auto add = [&](const std::string& rank, const ProductRow& row) {
     std::vector<std::string> line = {rank, RowKey(row)};

@@ -26,11 +26,8 @@ std::string MetricText(const ProductRow& row, std::string_view name);
 std::string EngineText(const ProductFacts& facts);
 // "runc run, as root"; or why the sandbox was not entered.
 std::string EntryText(const ProductRow& row);
-// What the axis measures, and which end is the good one.
+// What the axis measures.
 std::string_view AxisTitle(Axis axis);
-
-// Whether any row has anything on the axis.
-bool WasRun(const Report& report, Axis axis);
 
 TextTable ProductsTable(const Report& report);
 TextTable MatrixTable(const Report& report);

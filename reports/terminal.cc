@@ -95,7 +95,9 @@ class Screen {
     std::size_t width = 0;
     for (const auto& row : table.rows) width = std::max(width, Width(row[0]));
     for (const auto& row : table.rows) {
-      text_ += fmt::format("  {:<{}}  {:<13}  {}\n", row[0], width, row[1], row[2]);
+      const bool too_long = row[2].size() > 2 * kColumns;
+      text_ += fmt::format("  {:<{}}  {:<13}  {}\n", row[0], width, row[1],
+                           too_long ? "a long setting: see report.md or report.html" : row[2]);
     }
   }
 

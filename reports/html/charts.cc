@@ -112,7 +112,7 @@ Html BarHtml(const ProductRow& row, Axis axis, std::size_t rank, std::int64_t sc
   const std::string_view provenance = Provenance(row, axis);
   return Markup(R"(<tr><td class="rank">{}</td><th scope="row">{}</th>)"
                 R"(<td class="track"><div class="bar {}">{}</div></td>)"
-                R"(<td class="value"><b>{}</b> <small>{}</small></td></tr>)"
+                R"(<td class="value">{}</td><td class="aside">{}</td></tr>)"
                 "\n",
                 rank, ProductLink(row), provenance, parts, bar.value,
                 provenance == "declared" ? "declared" : bar.aside);

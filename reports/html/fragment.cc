@@ -19,13 +19,14 @@ Html ProductLink(const ProductRow& row) {
 }
 
 std::string_view Tone(const Judgement& judgement) {
-  return judgement.obstacle == Obstacle::kError ? "error" : Name(judgement.verdict);
+  if (judgement.obstacle == Obstacle::kError) return "error";
+  return judgement.outcome == kCoincident ? kCoincident : Name(judgement.verdict);
 }
 
 Html Sign(std::string_view tone) {
   static const std::map<std::string_view, const char*> kShapes = {
-      {"pass", "✓"},         {"partial", "~"}, {"fail", "✕"},
-      {"inconclusive", "?"}, {"skipped", "–"}, {"error", "!"}};
+      {"pass", "✓"},    {"partial", "~"}, {"fail", "✕"},     {"inconclusive", "?"},
+      {"skipped", "–"}, {"error", "!"},   {kCoincident, "="}};
   return Markup(R"(<i class="sign {0}" role="img" aria-label="{0}">{1}</i>)", tone,
                 kShapes.at(tone));
 }

@@ -31,10 +31,15 @@ struct GridLine {
 
 Html CellHtml(const ProductRow& row, const CaseResult& result, bool spelt_out) {
   const Judgement& judgement = result.judgement;
-  const std::string word = judgement.value ? std::to_string(*judgement.value) : judgement.outcome;
-  return Markup(R"(<td><a class="{}" href="#{}" title="{}: {}">{}{}</a></td>)",
+  Html content = Sign(Tone(judgement));
+  if (judgement.verdict == Verdict::kPass && judgement.value && GroupOf(result) == Group::kOther) {
+    // A measurement passes by being taken, so its figure says more than a tick.
+    content = Markup(R"(<span class="figure">{}</span>)", *judgement.value);
+  }
+  if (spelt_out) content += Markup(" {}", judgement.outcome);
+  return Markup(R"(<td><a class="{}" href="#{}" title="{}: {}">{}</a></td>)",
                 judgement.declared ? "declared" : "measured", CaseKey(row, result.id), RowKey(row),
-                judgement.detail, Sign(Tone(judgement)), spelt_out ? Markup(" {}", word) : Html());
+                judgement.detail, content);
 }
 
 Html LinesHtml(const std::map<std::string_view, GridLine>& lines, Group group,
@@ -57,16 +62,16 @@ Html LinesHtml(const std::map<std::string_view, GridLine>& lines, Group group,
       products.size() + 1, Name(group), html);
 }
 
-Html Grid(const Report& report, Axis axis, const char* title) {
+Html Grid(const Report& report, Axis axis, const char* title, const char* key) {
   std::vector<const ProductRow*> products;
   for (const ProductRow& row : report.rows) {
     if (row.axes.contains(axis) && !row.IsPublished()) products.push_back(&row);
   }
   if (products.empty()) return {};
   constexpr const char* kFigure =
-      R"(<figure class="card"><figcaption><h3>{}</h3></figcaption>{}</figure>)";
+      R"(<figure class="card"><figcaption><h3>{}</h3><p>{}</p></figcaption>{}</figure>)";
   if (products.size() > kMostProducts) {
-    return Markup(kFigure, title,
+    return Markup(kFigure, title, key,
                   Footnotes({"Too many products for a grid. Each has its cases below."}));
   }
 
@@ -85,24 +90,26 @@ Html Grid(const Report& report, Axis axis, const char* title) {
   table += {"</tr></thead>\n"};
   for (const Group group : All<Group>()) table += LinesHtml(lines, group, products);
   table += {"</table></div>"};
-  return Markup(kFigure, title, table);
+  return Markup(kFigure, title, key, table);
 }
 
 }  // namespace
 
 Html GridsHtml(const Report& report) {
-  const Html grids =
-      Markup("{}{}{}", Grid(report, Axis::kSurface, "Primitives"),
-             Grid(report, Axis::kLeak, "Identifiers"), Grid(report, Axis::kStack, "Layers"));
+  const Html grids = Markup(
+      "{}{}{}",
+      Grid(report, Axis::kSurface, "Primitives", "✕ on the host's kernel; ~ on the sandbox's own"),
+      Grid(report, Axis::kLeak, "Identifiers", "✕ the guest reads the host's value"),
+      Grid(report, Axis::kStack, "Layers", "✓ on by default; ~ can be added"));
   if (grids.text.empty()) return {};
   Html legend;
   for (const Verdict verdict : All<Verdict>()) {
     legend += Markup("<li>{}{}</li>", Sign(Name(verdict)), Name(verdict));
   }
   return Markup(
-      R"(<ul class="legend">{}<li>{}could not measure</li>)"
+      R"(<ul class="legend">{}<li>{}equal by chance</li><li>{}could not measure</li>)"
       R"(<li><i class="swatch declared"></i>declared</li></ul><div class="grids">{}</div>)",
-      legend, Sign("error"), grids);
+      legend, Sign(kCoincident), Sign("error"), grids);
 }
 
 }  // namespace sandgauge

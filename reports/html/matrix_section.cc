@@ -7,7 +7,7 @@
 namespace sandgauge {
 namespace {
 
-constexpr auto kAsks = Names("Will it hold a hostile guest?", "Does it hide the host?",
+constexpr auto kAsks = Names("What is its record on escapes?", "Does it hide the host?",
                              "Can it be hardened further?", "Do upstream's fixes reach it?");
 constexpr auto kTones = Names("pass", "partial", "fail", "inconclusive");
 

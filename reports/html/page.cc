@@ -103,7 +103,7 @@ std::string ReportHtml(const Report& report) {
        "Four questions for each product. Open a cell for its reason and its cases.",
        MatrixHtml(report)},
       {"orderings", "Orderings", "Orderings",
-       "One for each axis, best first. Equal numbers are ties.", ChartsHtml(report)},
+       "One for each axis. A shorter bar is better, and equal ranks are ties.", ChartsHtml(report)},
       {"grids", "Grids", "Check by check", "Each sign leads to its case.", GridsHtml(report)},
       {"timeline", "Timeline", "Pins against advisories",
        "The engine version that each product runs, and what has been disclosed about that engine.",

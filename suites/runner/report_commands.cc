@@ -1,8 +1,5 @@
 #include "suites/runner/report_commands.h"
 
-#include <unistd.h>
-
-#include <cstdlib>
 #include <iostream>
 #include <memory>
 
@@ -44,11 +41,9 @@ ExitStatus RunReport(const ReportFlags& flags) {
   }
 
   const Report report = Fold(std::move(records), std::move(published));
-  std::cout << TerminalTables(report,
-                              isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr);
+  std::cout << TerminalTables(report, WantsColour());
   WriteReports(report, flags.out);
-  std::cout << "\nWrote report.html, report.md, report.json and junit.xml to " << Inert(flags.out)
-            << '\n';
+  std::cout << "\nThe report is in " << Inert((Path(flags.out) / "report.html").string()) << '\n';
   AnnounceToCi(report, std::cout);
   if (flags.inputs.empty() || StatusOfRun(report) == ExitStatus::kFine) return ExitStatus::kFine;
   throw MeasureError("report: a case could not be measured, or none was judged");
