@@ -114,7 +114,7 @@ bool Justify(BaselineEntry& entry, const BaselineEntry* old, const AcceptRequest
         is_finding && request.until && request.until != old->until && !request.globs.empty();
     if (!widens && !expired && !extends && !(is_finding && old->reason.empty())) return false;
   }
-  if (!Contains(entry.reason, request.reason)) {
+  if (!Contains("; " + entry.reason + ";", "; " + request.reason + ";")) {
     entry.reason += (entry.reason.empty() ? "" : "; ") + request.reason;
   }
   if (request.until || expired) entry.until = request.until;

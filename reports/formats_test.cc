@@ -158,7 +158,8 @@ TEST(HostileText, StaysTextInMarkdown) {
     record.judgement = Hidden();
     record.facts.engine_version = "0.9";
   }
-  const std::string markdown = ReportMarkdown(report) + DiffReports(Fold(earlier), report).markdown;
+  const std::string markdown = ReportMarkdown(report) + SummaryMarkdown(report) +
+                               DiffReports(Fold(earlier), report).markdown;
   ExpectInertLines(markdown);
   // The text has two backticks in it, so every code span that holds it is fenced by three.
   const std::vector<std::string> pieces = Split(ReplaceAll(markdown, "```", "\1"), '\1');

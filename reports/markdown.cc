@@ -53,40 +53,50 @@ std::string Settings(const Report& report) {
   return MarkdownSection(table.title, items);
 }
 
+// Every fail, and whatever else the baseline has something to say about.
 std::string Findings(const ProductRow& row) {
   std::string items;
   for (const CaseResult& result : row.cases) {
-    if (result.judgement.verdict != Verdict::kFail) continue;
-    const bool accepted = result.ruling.standing == Standing::kAccepted;
-    items += MarkdownFinding(CaseKey(row, result.id),
-                             accepted ? "fail, accepted: " + result.ruling.why : "fail",
-                             result.judgement);
+    const Standing standing = result.ruling.standing;
+    const bool changed = standing == Standing::kRegression || standing == Standing::kImproved;
+    if (result.judgement.verdict != Verdict::kFail && !changed) continue;
+    std::string change = changed ? result.ruling.why : "fail";
+    if (standing == Standing::kAccepted) change += ", accepted: " + result.ruling.why;
+    items += MarkdownFinding(CaseKey(row, result.id), change, result.judgement);
   }
   return MarkdownSection("Findings of " + RowKey(row), items);
 }
 
-}  // namespace
+// What a reader must know before trusting the matrix, and the matrix.
+std::string Opening(const Report& report) {
+  const std::string title = "# sandgauge report\n\n";
+  if (report.rows.empty()) return title + "Nothing was measured.\n";
+  return fmt::format("{}As of {}. Each axis stands alone: there is no overall score.\n", title,
+                     ToString(report.as_of)) +
+         MarkdownSection("Could not measure", List("Error:", ErrorLines(report)) +
+                                                  Ruled(report, Standing::kUnmeasured)) +
+         MarkdownSection("Warnings", List("Warning:", report.warnings)) +
+         Table(MatrixTable(report));
+}
 
-std::string SummaryMarkdown(const Report& report) {
-  std::string text = "# sandgauge report\n\n";
-  if (report.rows.empty()) return text + "Nothing was measured.\n";
-  text += fmt::format("As of {}. Each axis stands alone: there is no overall score.\n",
-                      ToString(report.as_of));
-  text += MarkdownSection("Could not measure", List("Error:", ErrorLines(report)) +
-                                                   Ruled(report, Standing::kUnmeasured));
-  text += MarkdownSection("Warnings", List("Warning:", report.warnings));
-  text += Table(MatrixTable(report));
-  text += MarkdownSection("Regressions", Ruled(report, Standing::kRegression));
-  text += MarkdownSection("Improvements", Ruled(report, Standing::kImproved));
-  text += Table(ReasonsTable(report));
+std::string Tables(const Report& report) {
+  std::string text = Table(ReasonsTable(report));
   for (const Axis axis : All<Axis>()) text += Table(AxisTable(report, axis));
   return text + Table(FuzzCrossTable(report)) + Table(ProductsTable(report));
 }
 
+}  // namespace
+
 std::string ReportMarkdown(const Report& report) {
-  std::string text = SummaryMarkdown(report) + Settings(report);
+  std::string text = Opening(report) + Tables(report) + Settings(report);
   for (const ProductRow& row : report.rows) text += Findings(row);
   return text;
+}
+
+std::string SummaryMarkdown(const Report& report) {
+  return Opening(report) +
+         MarkdownSection("Not accepted by a baseline", Ruled(report, Standing::kRegression)) +
+         MarkdownSection("Improvements", Ruled(report, Standing::kImproved)) + Tables(report);
 }
 
 std::string MarkdownFinding(std::string_view key, std::string_view change,

@@ -11,10 +11,10 @@
 
 namespace sandgauge {
 
-// report.md: the summary, and then each product's findings.
+// report.md: the matrix, the orderings, and then each product's findings.
 std::string ReportMarkdown(const Report& report);
 
-// What is red, the matrix and the orderings: the part that fits a job summary.
+// For a CI job's summary: the matrix, what differs from the baseline, and the orderings.
 std::string SummaryMarkdown(const Report& report);
 
 // A list item: the case, what changed, what was seen, and the remedy.

@@ -80,7 +80,7 @@ TimeScale ScaleOf(const std::vector<Lane>& lanes, Date as_of) {
 Html Years(const TimeScale& scale, bool named) {
   Html html;
   for (chrono::year year = chrono::year_month_day(scale.first).year() + chrono::years(1);
-       Date(year / 1 / 1) <= scale.last; ++year) {
+       Date{year / 1 / 1} <= scale.last; ++year) {
     html +=
         Markup(R"(<span class="year" style="left:{:.2f}%">{}</span>)", scale.Percent(year / 1 / 1),
                named ? std::to_string(static_cast<int>(year)) : "");

@@ -1,0 +1,109 @@
+// report.html, opened in Chromium.
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "fixtures/io/text.h"
+#include "suites/self/cli.h"
+
+namespace sandgauge {
+namespace {
+
+using testing::Contains;
+using testing::IsSupersetOf;
+
+// The report allows no script, so this page holds it in frames and looks at it from outside.
+constexpr const char* kInspector = R"(<!DOCTYPE html>
+<iframe name="desktop" width="1280" height="800" style="color-scheme: light" src="sandgauge-report/report.html"></iframe>
+<iframe name="phone" width="360" height="700" style="color-scheme: dark" src="sandgauge-report/report.html"></iframe>
+<pre></pre>
+<script>
+onload = () => {
+  for (const name of ['desktop', 'phone']) {
+    const view = frames[name], page = view.document, root = page.documentElement;
+    const say = (what, value) => document.querySelector('pre').append(`\n${name} ${what}: ${value}\n`);
+    const all = selector => [...page.querySelectorAll(selector)];
+    const fits = () => root.scrollWidth <= root.clientWidth;
+
+    say('sections', all('section').map(section => section.id));
+    say('rows', all('.matrix tbody tr').length);
+    say('charts', all('.charts figure').length);
+    say('dark', parseInt(view.getComputedStyle(page.body).backgroundColor.slice(4)) < 128);
+    say('active elements', all('script, img, iframe, link, [src], a:not([href^="#"])').length);
+    say('dead links', all('a').filter(a => !page.getElementById(a.getAttribute('href').slice(1))).length);
+    say('fits', fits());
+
+    const cell = page.querySelector('.matrix tbody td:nth-of-type(2)');
+    const shown = () => cell.querySelector('.panel').checkVisibility();
+    const before = shown();
+    cell.querySelector('summary').click();
+    say('cell opens', !before && shown());
+    say('cell has its case', cell.querySelector('.panel').innerText.includes('boot_id'));
+
+    for (const details of all('details:not([name])')) details.open = true;
+    say('fits when open', fits());
+    say('shows markup as text', page.body.innerText.includes('<img src=x>'));
+  }
+};
+</script>)";
+
+class HtmlReport : public EndToEnd {
+ protected:
+  void SetUp() override { REQUIRE_PROGRAM("chromium"); }
+
+  // No sandbox, so it runs anywhere; and an engine, so it has a timeline.
+  std::string Product(const std::string& name) const {
+    return Write(name + ".json",
+                 fmt::format(R"({{"name": "{}", "engine": "runc", "class": "container",
+                                  "description": "<img src=x><script>x</script>",
+                                  "driver": {{"type": "command", "run": ["{{host_argv}}"]}}}})",
+                             name));
+  }
+
+  void ExpectASoundPage(int rows) const {
+    Argv chromium = {"chromium",
+                     "--headless",
+                     "--disable-gpu",
+                     "--disable-quic",
+                     "--no-first-run",
+                     "--disable-background-networking",
+                     "--disable-component-update",
+                     "--disable-sync",
+                     "--host-resolver-rules=MAP * ~NOTFOUND",
+                     "--allow-file-access-from-files",
+                     "--user-data-dir=" + (folder() / "profile").string(),
+                     "--dump-dom",
+                     "file://" + Write("inspector.html", kInspector)};
+    if (geteuid() == 0) chromium.emplace_back("--no-sandbox");  // It will not start otherwise.
+    const std::vector<std::string> seen =
+        Lines(OutputOf(InFolder(chromium, {{"HOME", folder()}}), std::chrono::minutes(5)));
+
+    EXPECT_THAT(seen, IsSupersetOf({"desktop dark: false", "phone dark: true"}));
+    for (const std::string view : {"desktop ", "phone "}) {
+      EXPECT_THAT(seen, Contains(fmt::format("{}rows: {}", view, rows)));
+      for (const char* finding :
+           {"sections: matrix,orderings,grids,timeline,products", "charts: 6", "active elements: 0",
+            "dead links: 0", "fits: true", "cell opens: true", "cell has its case: true",
+            "fits when open: true", "shows markup as text: true"}) {
+        EXPECT_THAT(seen, Contains(view + finding));
+      }
+    }
+  }
+};
+
+TEST_F(HtmlReport, WorksWithOneProduct) {
+  Measure({"--product", Product("jail"), "--axis", "surface,leak,cve,cadence,fuzz"});
+  ExpectASoundPage(1);
+}
+
+TEST_F(HtmlReport, WorksWithFifteen) {
+  Argv run = {"--axis", "leak,cve,cadence", "--label", "a-rather-long-label"};
+  for (int i = 1; i <= 9; ++i)
+    run.insert(run.end(), {"--product", Product(fmt::format("my-own-jail-{}", i))});
+  Measure(run);
+  ASSERT_THAT(Sandgauge({"report", "sandgauge-report", "--study"}), ExitsWith(0));
+  ExpectASoundPage(15);
+}
+
+}  // namespace
+}  // namespace sandgauge
