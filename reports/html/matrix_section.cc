@@ -47,6 +47,12 @@ Html CasesOf(const ProductRow& row, Question question) {
   return html;
 }
 
+// A cell is about one version of an engine, which may be years behind the newest.
+std::string Subtitle(const ProductRow& row) {
+  const std::string kind(Name(ClassOf(row)));
+  return row.facts.engine.empty() ? kind : EngineText(row.facts) + " · " + kind;
+}
+
 Html CellHtml(const ProductRow& row, Question question, const MatrixCell& cell) {
   const std::string_view tone = kTones.at(static_cast<std::size_t>(cell.grade));
   const std::string_view provenance = Provenance(row, MainAxis(question));
@@ -68,8 +74,8 @@ Html MatrixHtml(const Report& report) {
   }
   html += {"</tr></thead><tbody>\n"};
   for (const ProductRow& row : report.rows) {
-    html += Markup(R"(<tr><th scope="row">{} <small class="class">{}</small></th>)",
-                   ProductLink(row), Name(ClassOf(row)));
+    html +=
+        Markup(R"(<tr><th scope="row">{} <small>{}</small></th>)", ProductLink(row), Subtitle(row));
     for (const auto& [question, cell] : row.matrix) html += CellHtml(row, question, cell);
     html += {"</tr>\n"};
   }

@@ -110,11 +110,11 @@ Html PortraitHtml(const ProductRow& row) {
   }
   Html axes;
   for (const auto& [axis, coverage] : row.axes) axes += AxisHtml(row, axis);
-  return Markup(
-      R"(<article class="card" id="product-{0}"><h3>{0} <small class="class">{1}</small>{2}</h3>)"
-      "<p>{3}</p><dl>{4}</dl>{5}</article>\n",
-      RowKey(row), Name(ClassOf(row)), row.IsPublished() ? ProvenanceTag("published") : Html(),
-      row.facts.description, facts, axes);
+  return Markup(R"(<article class="card" id="product-{0}"><h3>{0} <small>{1}</small>{2}</h3>)"
+                "<p>{3}</p><dl>{4}</dl>{5}</article>\n",
+                RowKey(row), Name(ClassOf(row)),
+                row.IsPublished() ? ProvenanceTag("published") : Html(), row.facts.description,
+                facts, axes);
 }
 
 }  // namespace sandgauge

@@ -148,7 +148,8 @@ constexpr const char* kLegend = R"(<ul class="legend">
 <li><i class="pin released"></i>since the version's release</li>
 <li><i class="dot pass escape"></i>escape</li>
 <li><i class="dot pass"></i>other advisory</li>
-<li><i class="dot fail"></i>filled: open on this pin</li>
+<li><i class="span fail"></i>open on this pin</li>
+<li><i class="span partial"></i>open, but provisional or without host impact</li>
 <li><i class="dot inconclusive"></i>dotted: not known</li>
 </ul>)";
 
