@@ -11,8 +11,8 @@ using enum LayerOutcome;
 using enum LayerState::Presence;
 
 Judgement Say(Layer layer, LayerOutcome outcome, Effort effort = Effort::kTrivial) {
-  const std::string name =
-      layer == Layer::kAllLayers ? "the set of layers that stack" : std::string(Name(layer));
+  const std::string name = layer == Layer::kAllLayers ? "the combination of the layers that stack"
+                                                      : std::string(Name(layer));
   const auto say = [outcome](Verdict verdict, std::string detail, const char* remedy = "") {
     return Judgement{verdict, std::string(Name(outcome)), std::move(detail), {}, remedy};
   };

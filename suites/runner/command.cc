@@ -35,7 +35,14 @@ CommandLine CommandLine::Subcommand(const std::string& name, const std::string& 
 
 void CommandLine::Option(const std::string& name, const std::string& value, std::string& into,
                          const std::string& help, Need need) {
-  app_->add_option(name, into, help)->type_name(value)->required(need == Need::kRequired);
+  // An unset variable in a CI job must not pass for a flag that was left out.
+  const auto read = [name, &into](const std::string& text) {
+    if (text.empty()) throw InputError("{} is empty; give a value, or leave it out", name);
+    into = text;
+  };
+  app_->add_option_function<std::string>(name, read, help)
+      ->type_name(value)
+      ->required(need == Need::kRequired);
 }
 
 void CommandLine::Option(const std::string& name, const std::string& value,

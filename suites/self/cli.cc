@@ -114,6 +114,18 @@ std::string EndToEnd::WriteScript(const std::string& name, const std::string& bo
   return path;
 }
 
+std::string EndToEnd::Variant(const std::string& shipped, const std::string& changes) const {
+  return Write("mine.json", R"({"name": "mine", "extends": ")" + shipped + "\", " + changes + "}");
+}
+
+std::string EndToEnd::Wrapping(const std::string& launcher, const std::string& changes) const {
+  return Write(
+      "mine.json",
+      R"({"name": "mine", "driver": {"type": "command", "run": [)" + launcher +
+          R"(, "bwrap", "--unshare-all", "--ro-bind", "{root}", "/", "--proc", "/proc", "{argv}"]})" +
+          (changes.empty() ? "" : ", ") + changes + "}");
+}
+
 ReportFile EndToEnd::ReportIn(const std::string& out) const {
   return ReportFile(folder_ / out / "report.json");
 }

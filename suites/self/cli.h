@@ -77,6 +77,10 @@ class EndToEnd : public testing::Test {
   // Returns the file's path.
   std::string Write(const std::string& name, const std::string& content) const;
   std::string WriteScript(const std::string& name, const std::string& body) const;
+  // The product "mine": a shipped one, with the JSON members in `changes`.
+  std::string Variant(const std::string& shipped, const std::string& changes) const;
+  // The product "mine": a command line, given as the JSON items before those of a plain bubblewrap.
+  std::string Wrapping(const std::string& launcher, const std::string& changes = "") const;
   ReportFile ReportIn(const std::string& out = "sandgauge-report") const;
 
   // The folders, processes, mounts and cgroups that this test's runs have left behind. A command's

@@ -1,0 +1,58 @@
+#include "matchers/surface.h"
+
+#include <gmock/gmock.h>
+
+#include <cerrno>
+
+#include "matchers/host_side.h"
+
+namespace sandgauge {
+namespace {
+
+using enum Attempt::End;
+using testing::Not;
+
+const Primitive kRing = {.name = "ring", .what = "set up a ring"};
+
+TEST(CannotReach, FailsOnTheHostsKernelAndIsPartialOnItsOwn) {
+  const std::vector<Attempt> second_works = {{"plain", kReturned, EPERM},
+                                             {"user mode", kReturned, 0}};
+  const Judgement on_host = JudgeProbe(kRing, {second_works, Kernel::kHost});
+  EXPECT_EQ(on_host.verdict, Verdict::kFail);
+  EXPECT_THAT(on_host.notes, testing::Contains(Note{"by", "user mode"}));
+
+  const Judgement on_own = JudgeProbe(kRing, {second_works, Kernel::kVirtual});
+  EXPECT_EQ(on_own.verdict, Verdict::kPartial);
+  EXPECT_EQ(on_own.metrics, (Metrics{{"primitives_reachable", std::int64_t{1}},
+                                     {"primitives_on_host_kernel", std::int64_t{0}}}));
+  EXPECT_EQ(JudgeProbe({.leads_to_host = true}, {second_works, Kernel::kVirtual}).verdict,
+            Verdict::kFail);
+}
+
+TEST(CannotReach, NeverPassesOnAnAttemptThatShowedNothing) {
+  EXPECT_THAT((Probe{{{"call", kReturned, EPERM}}}), CannotReach(kRing));
+  for (const Attempt& attempt :
+       {Attempt{"call", kTimedOut}, {"call", kNotStarted, EAGAIN}, {"call", kReturned, ENOMEM}}) {
+    const Judgement judgement = JudgeProbe(kRing, {{{"first", kReturned, EPERM}, attempt}});
+    EXPECT_EQ(judgement.verdict, Verdict::kInconclusive);
+    EXPECT_TRUE(judgement.metrics.contains("primitives_reachable_unjudged"));
+  }
+  EXPECT_EQ(JudgeProbe(kRing, {{{"call", kHeldBack}}}).verdict, Verdict::kSkipped);
+  EXPECT_EQ(JudgeProbe(kRing, {}).obstacle, Obstacle::kError);
+}
+
+TEST(FindsNone, PassesOnlyOnAWholeSearch) {
+  const Unwanted files = {.noun = "setuid file"};
+  EXPECT_THAT(Survey(), FindsNone(files));
+  EXPECT_THAT(Survey{.caveat = "one folder"}, Not(FindsNone(files)));
+  EXPECT_THAT(Survey{.failure = "timed out"}, Not(FindsNone(files)));
+  EXPECT_EQ(JudgeUnwanted(files, {{"/b", "/a"}}).members, (std::vector<std::string>{"/a", "/b"}));
+}
+
+TEST(IsCounted, GivesNoCeilingWithoutAFilter) {
+  EXPECT_EQ(JudgeCeiling({}).verdict, Verdict::kSkipped);
+  EXPECT_THAT(JudgeCeiling({}).metrics, testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace sandgauge

@@ -1,0 +1,143 @@
+// The leak axis, on real engines.
+
+#include "fixtures/host/snapshot.h"
+#include "fixtures/io/text.h"
+#include "suites/self/cli.h"
+
+namespace sandgauge {
+namespace {
+
+using testing::AnyOf;
+using testing::IsEmpty;
+using testing::IsSupersetOf;
+
+class Reconnaissance : public EndToEnd {
+ protected:
+  ReportFile Read(const std::string& product) const {
+    return Measure({"--product", product, "--axis", "leak"});
+  }
+
+  std::map<std::string, std::string> VerdictsWithMasked(const std::string& paths) const {
+    return Read(Variant("runc",
+                        R"("driver": {"config": {"linux": {"maskedPaths": [)" + paths + "]}}}"))
+        .Verdicts("leak.mine.");
+  }
+};
+
+TEST_F(Reconnaissance, TheControlShowsAllThatTheHostHas) {
+  REQUIRE_ROOT();
+  const ReportFile report = Read("host");
+  ASSERT_GE(report.Verdicts().size(), 33);
+  for (const auto& [id, verdict] : report.Verdicts()) {
+    EXPECT_THAT(report.OutcomeOf(id), AnyOf("leaked", "coincident", "host-lacks")) << id;
+  }
+}
+
+TEST_F(Reconnaissance, EachClassOfEngineShowsWhatItsKernelDoes) {
+  REQUIRE_ROOT();
+  const ReportFile report = Read("bubblewrap,runc,crun,gvisor,qemu");
+  for (const std::string container : {"leak.bubblewrap.", "leak.runc.", "leak.crun."}) {
+    EXPECT_THAT(report.WithOutcome(container, "leaked"),
+                IsSupersetOf({"boot_id", "kernel_version", "kernel_cmdline", "loadavg",
+                              "meminfo_total", "uptime"}));
+  }
+  EXPECT_EQ(report.OutcomeOf("leak.gvisor.meminfo_total"), "leaked");
+  EXPECT_EQ(report.OutcomeOf("leak.gvisor.uptime"), "virtualized");
+  EXPECT_THAT(report.WithOutcome("leak.qemu.", "leaked"), IsEmpty());
+  EXPECT_EQ(report.root()["matrix"]["qemu"]["recon"]["cell"].String(), "qualifies");
+  EXPECT_EQ(report.root()["matrix"]["runc"]["recon"]["cell"].String(), "does-not-qualify");
+  EXPECT_EQ(report.root()["matrix"]["runc"]["escape"]["cell"].String(), "unmeasured");
+  EXPECT_THAT(Leftovers(), IsEmpty());
+}
+
+TEST_F(Reconnaissance, MaskingAFileFlipsThatOneAloneAndOnlyIfItIsTheOnlyRoute) {
+  REQUIRE_ROOT();
+  std::map<std::string, std::string> expected = VerdictsWithMasked("");
+  ASSERT_EQ(expected["kernel_cmdline"], "fail");
+  ASSERT_EQ(expected["meminfo_total"], "fail");
+  EXPECT_EQ(
+      VerdictsWithMasked(
+          R"("/proc/meminfo", "/proc/partitions", "/sys/block", "/sys/class/block", "/sys/dev")"),
+      expected);
+  expected["kernel_cmdline"] = "pass";
+  EXPECT_EQ(VerdictsWithMasked(R"("/proc/cmdline")"), expected);
+}
+
+TEST_F(Reconnaissance, AreStillReadWithoutProc) {
+  REQUIRE_PROGRAM("bwrap");
+  const ReportFile report =
+      Read(Write("bare.json", R"({"name": "bare", "driver": {"type": "command",
+      "run": ["bwrap", "--unshare-all", "--ro-bind", "{root}", "/", "{argv}"]}})"));
+  EXPECT_EQ(report.OutcomeOf("leak.bare.boot_id"), "unreadable");
+  EXPECT_EQ(report.OutcomeOf("leak.bare.uptime"), "leaked");
+  EXPECT_THAT(report.Case("leak.bare.boot_id").Text(), testing::HasSubstr("no /proc"));
+}
+
+TEST_F(Reconnaissance, OfAnotherMachineNeedItsSnapshot) {
+  REQUIRE_PROGRAM("bwrap");
+  const std::string remote = Variant("bubblewrap", R"("driver": {"remote": true})");
+  EXPECT_THAT(Sandgauge({"run", "--product", remote, "--axis", "leak"}), ExitsWith(3));
+  EXPECT_EQ(ReportIn().WithOutcome("leak.mine.", "host-unknown").size(),
+            ReportIn().Verdicts().size());
+
+  ASSERT_THAT(Sandgauge({"snapshot", "--out", "host.json"}), ExitsWith(0));
+  EXPECT_EQ(std::filesystem::status(folder() / "host.json").permissions(),
+            std::filesystem::perms(0600));
+  const Argv judged = {"--product", remote, "--axis", "leak", "--host-snapshot", "host.json"};
+  const auto verdicts = Measure(judged).Verdicts("leak.mine.");
+  EXPECT_EQ(verdicts, Read("bubblewrap").Verdicts("leak.bubblewrap."));
+
+  Snapshot earlier = LoadSnapshot(folder() / "host.json");
+  earlier.kernel.boot_id = "an earlier boot";
+  Write("host.json", SnapshotText(earlier));
+  EXPECT_THAT(
+      Sandgauge({"run", "--product", remote, "--axis", "leak", "--host-snapshot", "host.json"}),
+      ExitsWith(3));
+}
+
+TEST_F(Reconnaissance, StayOutOfEveryReportUnlessAskedFor) {
+  const Snapshot host = TakeSnapshot({});
+  const auto found_in = [&](const Argv& arguments) {
+    const Output output = Sandgauge(arguments);
+    std::string all = output.out + output.err;
+    for (const Path& file : ListFolder(folder() / "sandgauge-report")) all += ReadFile(file);
+    std::set<std::string> names;
+    for (const char* name :
+         {"boot_id", "machine_id", "disk_serial", "dmi_board_serial", "kernel_cmdline"}) {
+      for (const Reading& reading : host.identifiers.at(name)) {
+        for (const std::string& value : reading.values) {
+          if (value.size() > 8 && Contains(all, value)) names.insert(name);
+        }
+      }
+    }
+    return names;
+  };
+  EXPECT_THAT(found_in({"run", "--product=host", "--axis=leak"}), IsEmpty());
+  EXPECT_THAT(found_in({"run", "--product=host", "--axis=leak", "--show-values"}),
+              testing::Contains("boot_id"));
+
+  const std::string blabs =
+      WriteScript("blabs", "cat /proc/sys/kernel/random/boot_id /proc/cmdline; exit 1");
+  EXPECT_THAT(found_in({"run", "--product", Wrapping('"' + blabs + '"'), "--axis=leak"}),
+              IsEmpty());
+}
+
+TEST_F(Reconnaissance, AUsersOwnJailAndChecksNeedNoRebuild) {
+  REQUIRE_PROGRAM("firejail");
+  const std::string secret = Write("secret", "the host's own");
+  const std::string product = Write("my jail.json", R"({
+    "name": "my-jail",  // A comment.
+    "driver": {"type": "command", "run": ["firejail", "--quiet", "--noprofile", "--net=none",
+                                          "--read-only=)" +
+                                                        secret + R"(", "{host_argv}"]},
+    "checks": [{"name": "own_secret", "differs_from_host": ")" +
+                                                        secret + R"("}]})");
+  EXPECT_EQ(Read(product).OutcomeOf("leak.my-jail.own_secret"), "leaked");
+  EXPECT_THAT(
+      Ctest({"-R", "own_secret", "--output-on-failure"}, {{"SANDGAUGE_PRODUCT", "my jail.json"}}),
+      AllOf(Not(ExitsWith(0)),
+            Says("leak.my-jail.own_secret: the guest sees the host's " + secret)));
+}
+
+}  // namespace
+}  // namespace sandgauge

@@ -1,0 +1,50 @@
+// test-jail MODE COMMAND...: runs a command under a seccomp filter that no real engine offers.
+//
+//   filtered   under no_new_privs and a filter that refuses acct(2)
+//   hanging    under a filter at which io_uring_setup(2) never returns
+//   workers    unfiltered, while this process has two filtered threads beside its leader
+
+#include <seccomp.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <latch>
+#include <string_view>
+#include <thread>
+
+namespace {
+
+// On the calling thread alone.
+void Filter(std::uint32_t action, int syscall) {
+  scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+  if (seccomp_rule_add(filter, action, syscall, 0) != 0 || seccomp_load(filter) != 0) _exit(125);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc < 3) return 2;
+  const std::string_view mode = argv[1];
+  if (mode == "filtered") Filter(SCMP_ACT_ERRNO(EPERM), SCMP_SYS(acct));
+  if (mode == "hanging") Filter(SCMP_ACT_NOTIFY, SCMP_SYS(io_uring_setup));  // And nobody listens.
+
+  const int workers = mode == "workers" ? 2 : 0;
+  std::latch filtered(workers);
+  for (int i = 0; i < workers; ++i) {
+    std::thread([&filtered] {
+      Filter(SCMP_ACT_ERRNO(EPERM), SCMP_SYS(acct));
+      filtered.count_down();
+      for (;;) pause();
+    }).detach();
+  }
+  filtered.wait();
+
+  if (fork() == 0) {
+    execvp(argv[2], argv + 2);
+    _exit(127);
+  }
+  int status = 0;
+  wait(&status);
+  _exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+}
