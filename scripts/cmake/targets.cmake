@@ -16,6 +16,7 @@ if(SANDGAUGE_SANITIZE)
 endif()
 
 add_custom_target(self-tests)
+add_custom_target(unit-tests)
 
 # sandgauge_library(NAME [USES target...] [TESTS_USE target...])
 function(sandgauge_library name)
@@ -41,6 +42,9 @@ function(sandgauge_tests name)
   add_executable(${name}_test EXCLUDE_FROM_ALL ${tests})
   target_link_libraries(${name}_test PRIVATE defaults ${arg_USES} test_main)
   add_dependencies(self-tests ${name}_test)
+  if(arg_LABEL STREQUAL unit)
+    add_dependencies(unit-tests ${name}_test)
+  endif()
 
   set(listing "${CMAKE_CURRENT_BINARY_DIR}/${name}_tests.cmake")
   add_custom_command(TARGET ${name}_test POST_BUILD

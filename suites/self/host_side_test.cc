@@ -6,6 +6,7 @@
 namespace sandgauge {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::IsSupersetOf;

@@ -7,9 +7,11 @@
 namespace sandgauge {
 namespace {
 
+using testing::AllOf;
 using testing::AnyOf;
 using testing::IsEmpty;
 using testing::IsSupersetOf;
+using testing::Not;
 
 class Reconnaissance : public EndToEnd {
  protected:
