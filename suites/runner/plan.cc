@@ -4,7 +4,7 @@
 
 #include "fixtures/catalog/catalog.h"
 #include "fixtures/catalog/installation.h"
-#include "fixtures/guest/sources.h"
+#include "fixtures/evidence/pin_settings.h"
 #include "fixtures/host/confinement.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
@@ -64,7 +64,7 @@ void Settle(Stage& stage, Subject& subject) {
   if (!live || (named && only_declared)) return;
 
   if (why_not.empty()) {
-    subject.facts.host = Fingerprint(source::Marks().boot_id).substr(0, 8);
+    subject.facts.host = stage.HostTag();
     if (const Image* image = stage.image()) {
       subject.facts.image = options.image;
       subject.facts.image_digest = image->digest;
@@ -92,6 +92,8 @@ std::vector<Subject> LoadSubjects(Stage& stage) {
                        other.product.document.origin(), product.document.origin(), product.name);
     }
     if (product.driver) stage.DriverOf(product);
+    CheckPinSettings(product);
+    CheckDeskOptions(product, options);
     subjects.push_back(ToSubject(std::move(product), options));
   }
   return subjects;

@@ -3,6 +3,9 @@
 #include <atomic>
 #include <future>
 
+#include "fixtures/guest/sources.h"
+#include "fixtures/io/text.h"
+
 namespace sandgauge {
 
 Stage::Stage(Options options) : options_(std::move(options)) {
@@ -26,6 +29,10 @@ const Image* Stage::image() {
 Target Stage::TargetOf(const Subject& subject) {
   return {subject.product, DriverOf(subject.product),        options_, subject.facts.sandbox_class,
           image(),         snapshot_ ? &*snapshot_ : nullptr};
+}
+
+std::string Stage::HostTag() const {
+  return Fingerprint((snapshot_ ? snapshot_->kernel : source::Marks()).boot_id).substr(0, 8);
 }
 
 void InParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {

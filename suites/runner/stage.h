@@ -29,6 +29,9 @@ class Stage {
 
   Target TargetOf(const Subject& subject);
 
+  // Tells the sandboxes' host from others in a merged report, and is too short to identify it.
+  std::string HostTag() const;
+
  private:
   Options options_;
   std::optional<Snapshot> snapshot_;
