@@ -20,13 +20,16 @@ Html ProductLink(const ProductRow& row) {
 
 std::string_view Tone(const Judgement& judgement) {
   if (judgement.obstacle == Obstacle::kError) return "error";
-  return judgement.outcome == kCoincident ? kCoincident : Name(judgement.verdict);
+  if (judgement.outcome == kCoincident) return kCoincident;
+  // A measurement passes by being taken, and a tick beside "4 escapes" would mislead.
+  const bool taken = judgement.outcome == "measured" || judgement.metrics.contains(metric::kKernel);
+  return taken && judgement.verdict == Verdict::kPass ? "measurement" : Name(judgement.verdict);
 }
 
 Html Sign(std::string_view tone) {
   static const std::map<std::string_view, const char*> kShapes = {
-      {"pass", "✓"},    {"partial", "~"}, {"fail", "✕"},     {"inconclusive", "?"},
-      {"skipped", "–"}, {"error", "!"},   {kCoincident, "="}};
+      {"pass", "✓"},    {"partial", "~"}, {"fail", "✕"},      {"inconclusive", "?"},
+      {"skipped", "–"}, {"error", "!"},   {kCoincident, "="}, {"measurement", "•"}};
   return Markup(R"(<i class="sign {0}" role="img" aria-label="{0}">{1}</i>)", tone,
                 kShapes.at(tone));
 }

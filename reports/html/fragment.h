@@ -50,7 +50,7 @@ Html ProvenanceTag(std::string_view provenance);
 // The row's key, which leads to its portrait.
 Html ProductLink(const ProductRow& row);
 
-// A verdict's name, "coincident" or "error": a CSS class.
+// A verdict's name, "measurement", "coincident" or "error": a CSS class.
 std::string_view Tone(const Judgement& judgement);
 // A sign whose shape says what its colour does.
 Html Sign(std::string_view tone);

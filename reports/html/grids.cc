@@ -32,8 +32,7 @@ struct GridLine {
 Html CellHtml(const ProductRow& row, const CaseResult& result, bool spelt_out) {
   const Judgement& judgement = result.judgement;
   Html content = Sign(Tone(judgement));
-  if (judgement.verdict == Verdict::kPass && judgement.value && GroupOf(result) == Group::kOther) {
-    // A measurement passes by being taken, so its figure says more than a tick.
+  if (Tone(judgement) == "measurement" && judgement.value) {
     content = Markup(R"(<span class="figure">{}</span>)", *judgement.value);
   }
   if (spelt_out) content += Markup(" {}", judgement.outcome);
@@ -107,9 +106,9 @@ Html GridsHtml(const Report& report) {
     legend += Markup("<li>{}{}</li>", Sign(Name(verdict)), Name(verdict));
   }
   return Markup(
-      R"(<ul class="legend">{}<li>{}equal by chance</li><li>{}could not measure</li>)"
+      R"(<ul class="legend">{}<li>{}a measurement</li><li>{}equal by chance</li><li>{}could not measure</li>)"
       R"(<li><i class="swatch declared"></i>declared</li></ul><div class="grids">{}</div>)",
-      legend, Sign(kCoincident), Sign("error"), grids);
+      legend, Sign("measurement"), Sign(kCoincident), Sign("error"), grids);
 }
 
 }  // namespace sandgauge

@@ -150,7 +150,7 @@ constexpr const char* kLegend = R"(<ul class="legend">
 <li><i class="dot pass"></i>other advisory</li>
 <li><i class="span fail"></i>open on this pin</li>
 <li><i class="span partial"></i>open, but provisional or without host impact</li>
-<li><i class="dot inconclusive"></i>dotted: not known</li>
+<li><i class="dot inconclusive"></i>dotted: not known whether it is open</li>
 </ul>)";
 
 }  // namespace
