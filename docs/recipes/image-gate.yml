@@ -1,0 +1,39 @@
+# Fails a change that makes the sandbox image worse than sandgauge-baseline.json allows.
+name: Image gate
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+jobs:
+  gate:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Build the image
+        run: docker build --tag sandbox:candidate .
+      - uses: actions/checkout@v4
+        with:
+          repository: ${{ vars.SANDGAUGE_REPOSITORY }}
+          ref: ${{ vars.SANDGAUGE_REF }}
+          path: sandgauge
+          persist-credentials: false
+      - name: Build sandgauge
+        run: sandgauge/scripts/setup
+      # sudo would drop the two variables that bring the annotations and the job summary.
+      - name: Gate
+        run: >-
+          sudo --preserve-env=GITHUB_ACTIONS,GITHUB_STEP_SUMMARY sandgauge/build/sandgauge gate
+          --product docker --image sandbox:candidate --axis surface,leak,stack
+          --baseline sandgauge-baseline.json
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: sandgauge-report
+          path: sandgauge-report

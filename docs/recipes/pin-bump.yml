@@ -1,0 +1,49 @@
+# For a product's own repository: shows what a pull request's change of engine pin opens and closes,
+# and fails if anything gets worse. It starts no sandbox.
+name: Pin bump
+
+on: pull_request
+
+permissions:
+  contents: read
+
+env:
+  PRODUCT: e2b # A shipped product, or the path of a product file that has a pin.
+
+jobs:
+  diff:
+    runs-on: ubuntu-24.04
+    steps:
+      # The age of a pin comes from its history, so neither checkout may be shallow.
+      - uses: actions/checkout@v4
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          path: base
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/checkout@v4
+        with:
+          path: head
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/checkout@v4
+        with:
+          repository: ${{ vars.SANDGAUGE_REPOSITORY }}
+          ref: ${{ vars.SANDGAUGE_REF }}
+          path: sandgauge
+          persist-credentials: false
+      - name: Build sandgauge
+        run: sandgauge/scripts/setup
+      # Both on one date. The summary is left to the comparison.
+      - name: Judge both pins
+        run: |
+          today=$(date -u +%F)
+          for side in base head; do
+            env -u GITHUB_ACTIONS -u GITHUB_STEP_SUMMARY sandgauge/build/sandgauge run \
+              --product "$PRODUCT" --checkout "$side" --as-of "$today" --out "reports/$side"
+          done
+      - name: Compare them
+        shell: bash # Which sets pipefail, so that tee does not hide the exit status.
+        run: |
+          env -u GITHUB_STEP_SUMMARY sandgauge/build/sandgauge diff \
+            reports/base/report.json reports/head/report.json | tee -a "$GITHUB_STEP_SUMMARY"
