@@ -158,9 +158,9 @@ TEST_F(ImageGate, LeavesARootFolderAsItWas) {
 
 TEST_F(ImageGate, FollowsNoLinkOfTheImageToTheHost) {
   const Path outside = Path(Write("outside/kept", "")).parent_path();
-  const Members links = {Symlink("dev", outside), Symlink("sys", outside),
-                         Symlink(".sandgauge", outside)};
-  MeasureImage("runc", Write("links.tar", Tar(links)));
+  MeasureImage("runc", Write("guest.tar", Tar({Symlink(".sandgauge", outside)})));
+  const std::string image = Write("dev.tar", Tar({Symlink("dev", outside)}));
+  EXPECT_THAT(Sandgauge(Arguments("gate", "runc", image)), ExitsWith(2));
   EXPECT_THAT(ListFolder(outside), ElementsAre(outside / "kept"));
 }
 
