@@ -69,12 +69,10 @@ TEST_F(AcceptCommand, AnExpiredAcceptanceFails) {
 }
 
 TEST_F(AcceptCommand, ARunThatMeasuredLessThanItsBaselineExitsThree) {
-  Write("more.json", R"({"extends": "host", "name": "host",
-                         "checks": [{"name": "no_keys", "absent": "/no/such/keys"}]})");
-  Measure({"--product", "more.json", "--axis", "surface"});
+  Measure(control_);
+  Write("baseline.json", R"({"cases": {"leak.host.our_token": {"verdict": "pass"}}})");
   ASSERT_THAT(Accept("it is no sandbox"), ExitsWith(0));
-  EXPECT_THAT(Gate({"--product", "host", "--axis", "surface"}),
-              AllOf(ExitsWith(3), Says("no such case: surface.host.no_keys")));
+  EXPECT_THAT(Gate(control_), AllOf(ExitsWith(3), Says("no such case: leak.host.our_token")));
 }
 
 TEST_F(AcceptCommand, LosesNothingOfTheOldFile) {
