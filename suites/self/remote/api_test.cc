@@ -175,6 +175,15 @@ TEST_F(E2b, SendsNoTokenOutsideTheDomain) {
   EXPECT_THAT(server_->alive(), IsEmpty());
 }
 
+// The stand-in speaks no TLS, so the address shows in the error.
+TEST_F(E2b, LooksForTheAgentUnderTheDomain) {
+  const std::string domain = fmt::format("localhost:{}", OriginOf(server_->url())->port);
+  environment_.Set({{"E2B_SANDBOX_URL", ""}, {"E2B_DOMAIN", domain}});
+  const std::string failure = Failure();
+  EXPECT_THAT(failure,
+              HasSubstr(fmt::format("https://49983-{}.{} ", server_->created().at(0), domain)));
+}
+
 // Only Inspect is called, which sends nothing.
 TEST_F(E2b, NeverFillsInHalfADeploymentFromTheHostedService) {
   const auto inspect = [this](const char* settings) {
@@ -200,6 +209,19 @@ TEST_F(E2b, QuotesNeitherTheKeyNorTheToken) {
     out.set_content(Envelope(error, kEndOfStream), "application/connect+json");
   });
   EXPECT_THAT(Failure(), HasSubstr("([secret] [secret])"));
+}
+
+using Arrakis = StandInTest;
+
+TEST_F(Arrakis, WarnsOfAVmThatMayAppearAfterItsDelete) {
+  Serve("arrakis");
+  for (const int status : {500, 504}) {
+    server_->Break(Step::kCreate, Refusal(status));
+    testing::internal::CaptureStderr();
+    EXPECT_THAT(Failure(), HasSubstr("cannot create a sandbox"));
+    EXPECT_EQ(Contains(testing::internal::GetCapturedStderr(), "may still be starting"),
+              status == 504);
+  }
 }
 
 class Daytona : public StandInTest {
