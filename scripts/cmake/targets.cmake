@@ -41,6 +41,7 @@ function(sandgauge_tests name)
   endif()
   add_executable(${name}_test EXCLUDE_FROM_ALL ${tests})
   target_link_libraries(${name}_test PRIVATE defaults ${arg_USES} test_main)
+  target_compile_options(${name}_test PRIVATE -O0)  # Optimizing GoogleMock doubles the build.
   add_dependencies(self-tests ${name}_test)
   if(arg_LABEL STREQUAL unit)
     add_dependencies(unit-tests ${name}_test)
