@@ -43,7 +43,8 @@ struct Flags {
 };
 
 void Tell(const std::string& engine, const Remarks& remarks) {
-  for (const std::string& remark : remarks) std::cout << Inert(engine + ": " + remark) << '\n';
+  for (const std::string& remark : remarks)
+    std::cout << Inert(fmt::format("{}: {}", engine, remark)) << '\n';
 }
 
 void Save(const std::vector<Evidence>& engines, const Flags& flags) {
