@@ -32,12 +32,13 @@ std::string Annotation(std::string_view level, std::string_view title, std::stri
   return fmt::format("::{} title={}::{}\n", level, property, CommandData(message));
 }
 
-std::vector<std::string> ErrorAnnotations(const Report& report) {
+std::vector<std::string> ErrorAnnotations(const Report& report, bool with_rulings) {
   std::vector<std::string> errors;
   for (const std::string& line : ErrorLines(report)) {
     errors.push_back(Annotation("error", "sandgauge could not measure", line));
   }
   for (const ProductRow& row : report.rows) {
+    if (!with_rulings) break;
     for (const CaseResult& result : row.cases) {
       if (!IsRed(result.ruling.standing) || result.judgement.obstacle == Obstacle::kError) continue;
       errors.push_back(Annotation("error", CaseKey(row, result.id),
@@ -75,9 +76,9 @@ void WriteReports(const Report& report, const Path& folder) {
   for (PendingFile* file : {&junit, &json, &markdown, &html}) file->Commit();
 }
 
-void AnnounceToCi(const Report& report, std::ostream& out) {
+void AnnounceToCi(const Report& report, std::ostream& out, bool with_rulings) {
   if (Environment("GITHUB_ACTIONS") != "true") return;
-  for (const std::string& error : ErrorAnnotations(report)) out << error;
+  for (const std::string& error : ErrorAnnotations(report, with_rulings)) out << error;
   for (const std::string& warning : report.warnings)
     out << Annotation("warning", "sandgauge", warning);
 

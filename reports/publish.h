@@ -14,7 +14,7 @@ namespace sandgauge {
 void WriteReports(const Report& report, const Path& folder);
 
 // Under GitHub Actions, adds to the job's summary and prints annotations to `out`, which must reach
-// the job's log. Elsewhere it does nothing.
-void AnnounceToCi(const Report& report, std::ostream& out);
+// the job's log. Elsewhere it does nothing. Without `with_rulings`, findings are not annotated.
+void AnnounceToCi(const Report& report, std::ostream& out, bool with_rulings = true);
 
 }  // namespace sandgauge

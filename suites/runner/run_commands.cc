@@ -90,7 +90,7 @@ ExitStatus Measure(const Options& options, const Path& out) {
   std::cout << TerminalTables(report, WantsColour()) << NotStarted(absent) << std::flush;
   WriteReports(report, out);
   std::cout << "\nThe report is in " << (out / "report.html").native() << '\n';
-  AnnounceToCi(report, std::cout);
+  AnnounceToCi(report, std::cout, /*with_rulings=*/options.gate);
   if (!options.gate) return StatusOfRun(report);
 
   const GateResult result = Gate(report, plan.baseline, options.fail_on_unused,
