@@ -27,5 +27,5 @@ add_subdirectory(matchers)
 add_subdirectory(reports)
 add_subdirectory(suites)
 
-include(scripts/cmake/install.cmake OPTIONAL)
-include(scripts/cmake/fuzzers.cmake OPTIONAL)
+include(scripts/cmake/install.cmake)
+include(scripts/cmake/fuzzers.cmake)

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <iostream>
 
+#include "fixtures/io/text.h"
+#include "matchers/claim.h"
 #include "reports/fold.h"
 #include "reports/gate.h"
 #include "reports/publish.h"
@@ -70,6 +72,20 @@ std::map<Task, Observation> ObserveAll(Stage& stage, const Session& session) {
 // Before the work, rather than after it.
 void CheckWritable(const Path& folder) { const PendingFile probe(folder / "report.json", ""); }
 
+// The tables give the cause of an error, but not that of a run in which nothing was judged.
+void ExplainIfNothingJudged(const Report& report) {
+  std::set<std::string> causes;
+  for (const ProductRow& row : report.rows) {
+    for (const CaseResult& result : row.cases) {
+      const Judgement& judgement = result.judgement;
+      if (IsJudged(judgement.verdict) || judgement.obstacle == Obstacle::kError) return;
+      causes.insert(row.product + ": " + Explain(judgement));
+    }
+  }
+  std::cerr << "sandgauge: no case was judged\n"
+            << Join({causes.begin(), causes.end()}, "\n") << '\n';
+}
+
 ExitStatus Measure(const Options& options, const Path& out) {
   Stage stage(options);
   Session session(MakePlan(stage));
@@ -91,6 +107,7 @@ ExitStatus Measure(const Options& options, const Path& out) {
   WriteReports(report, out);
   std::cout << "\nThe report is in " << (out / "report.html").native() << '\n';
   AnnounceToCi(report, std::cout, /*with_rulings=*/options.gate);
+  ExplainIfNothingJudged(report);
   if (!options.gate) return StatusOfRun(report);
 
   const GateResult result = Gate(report, plan.baseline, options.fail_on_unused,

@@ -144,6 +144,20 @@ TEST_F(FromOutside, LooseningDockerFailsTheGateAndTighteningItPasses) {
               AllOf(ExitsWith(0), Says("surface.mine.guest_capabilities")));
 }
 
+// The wrapper stands in for a tunnel: sandgauge sees a network address, and nothing is sent to it.
+TEST_F(FromOutside, ADaemonAtANetworkAddressIsNotJudgedByThisMachine) {
+  REQUIRE_PROGRAM("dockerd");
+  const PrivateDocker docker;
+  const std::string cli = WriteScript(
+      "docker", "DOCKER_HOST=" + docker.environment().at("DOCKER_HOST") + R"( exec docker "$@")");
+  const std::string product = Variant("docker", R"("driver": {"cli": ")" + cli + "\"}");
+  const ReportFile report = Measure({"--product", product, "--axis=surface,leak"},
+                                    {{"DOCKER_HOST", "tcp://127.0.0.1:1"}});
+  EXPECT_EQ(report.OutcomeOf("leak.mine.boot_id"), "host-unknown");
+  EXPECT_EQ(report.OutcomeOf("surface.mine.seccomp_threads"), "out-of-reach");
+  EXPECT_EQ(report.OutcomeOf("surface.mine.bpf"), "denied");
+}
+
 TEST_F(FromOutside, WithoutRootTheRestStillRuns) {
   Write("home/.keep", "");
   ASSERT_THAT(RunProgram({{"cmake", "--install", BuildFolder(), "--prefix", folder() / "usr"}}),

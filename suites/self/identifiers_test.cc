@@ -78,7 +78,8 @@ TEST_F(Reconnaissance, AreStillReadWithoutProc) {
 TEST_F(Reconnaissance, OfAnotherMachineNeedItsSnapshot) {
   REQUIRE_PROGRAM("bwrap");
   const std::string remote = Variant("bubblewrap", R"("driver": {"remote": true})");
-  EXPECT_THAT(Sandgauge({"run", "--product", remote, "--axis", "leak"}), ExitsWith(3));
+  EXPECT_THAT(Sandgauge({"run", "--product", remote, "--axis", "leak"}),
+              AllOf(ExitsWith(3), Says("--host-snapshot")));
   EXPECT_EQ(ReportIn().WithOutcome("leak.mine.", "host-unknown").size(),
             ReportIn().Verdicts().size());
 
