@@ -1,0 +1,115 @@
+// A boot is slow, so each test is one boot, and each function above it is one claim about it.
+
+#include "suites/self/lab/lab.h"
+
+#include "fixtures/io/text.h"
+#include "suites/self/cli.h"
+
+namespace sandgauge {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsSupersetOf;
+using testing::Not;
+
+// Each needs a module that the lab host has on disk and has not loaded.
+constexpr std::array kModularPrimitives = {"crypto_socket", "kernel_tls", "netfilter_socket",
+                                           "vsock_socket", "xfrm_socket"};
+
+void TheControlShowsEverything(const ReportFile& report) {
+  const std::vector<std::string> leaked = report.WithOutcome("leak.host.", "leaked");
+  for (const auto& [identifier, value] : Planted()) EXPECT_THAT(leaked, Contains(identifier));
+  EXPECT_THAT(leaked, IsSupersetOf({"arp_table", "cpuid_brand", "etc_hostname", "modules"}));
+  EXPECT_THAT(report.Verdicts("leak.host."), Not(Contains(testing::Pair(testing::_, "pass"))));
+}
+
+void RuncShowsTheHardwareAndHidesTheNames(const ReportFile& report) {
+  EXPECT_THAT(report.WithOutcome("leak.runc.", "leaked"),
+              IsSupersetOf({"cpuinfo_model", "disk_serial", "dmi_board_serial", "dmi_product_name",
+                            "dmi_product_serial", "dmi_product_uuid", "uptime"}));
+  for (const std::string hidden : {"arp_table", "date_tz", "hostname_cmd", "ip_addr", "ip_route",
+                                   "mac_address", "machine_id"}) {
+    EXPECT_EQ(report.VerdictOf("leak.runc." + hidden), "pass") << hidden;
+  }
+}
+
+// CPUID is a route of ours, and not among the study's 28.
+void GvisorShowsWhatTheStudyFound(const ReportFile& report) {
+  EXPECT_THAT(report.WithOutcome("leak.gvisor.", "leaked"),
+              ElementsAre("cpuid_brand", "dmi_product_name", "meminfo_total"));
+  EXPECT_EQ(report.Number("gvisor", "leaks"), 2);
+}
+
+void NoProbeLoadsAModuleUnasked(const Path& out) {
+  const ReportFile host(out / "host/report.json");
+  const ReportFile runc(out / "runc/report.json");
+  const ReportFile asked(out / "open/report.json");
+  EXPECT_EQ(ReadFile(out / "modules-after"), ReadFile(out / "modules-before"));
+  for (const std::string primitive : kModularPrimitives) {
+    EXPECT_EQ(host.VerdictOf("surface.host." + primitive), "skipped") << primitive;
+    EXPECT_EQ(runc.VerdictOf("surface.runc." + primitive), "skipped") << primitive;
+    EXPECT_EQ(asked.OutcomeOf("surface.host." + primitive), "reachable") << primitive;
+  }
+  // Which shows that the first comparison can fail.
+  EXPECT_THAT(Lines(ReadFile(out / "modules-loaded")),
+              IsSupersetOf({"af_alg", "nfnetlink", "tls", "vsock", "xfrm_user"}));
+}
+
+// At first it has no /dev/kvm, /dev/fuse, /dev/net/tun or cgroup v1.
+void EveryPrimitiveCanBeReached(const Path& out) {
+  EXPECT_EQ(ReportFile(out / "host/report.json").Number("host", "primitives_reachable"), 10);
+  EXPECT_EQ(ReportFile(out / "open/report.json").Number("host", "primitives_reachable"), 14);
+}
+
+void NoFileHoldsAPlantedValue(const Path& out) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(out)) {
+    if (!entry.is_regular_file()) continue;
+    const std::string text = Lower(ReadFile(entry));
+    for (const auto& [identifier, value] : Planted()) {
+      EXPECT_EQ(text.find(Lower(value)), std::string::npos) << entry << " holds " << identifier;
+    }
+  }
+}
+
+class LabHost : public EndToEnd {
+ protected:
+  void SetUp() override { SANDGAUGE_REQUIRE(LabLacks().empty(), JoinAsProse(LabLacks())); }
+};
+
+TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
+  REQUIRE_ROOT();  // To run runc here as it runs there.
+  Measure({"--product", "runc", "--axis", "surface,leak,stack"});
+  Lab lab;
+  lab.Give(folder() / "sandgauge-report/report.json", "other-host.json");
+  const Path out = lab.Boot("apparmor");
+
+  const ReportFile runc(out / "runc/report.json");
+  const ReportFile others(out / "others/report.json");
+  TheControlShowsEverything(ReportFile(out / "host/report.json"));
+  RuncShowsTheHardwareAndHidesTheNames(runc);
+  GvisorShowsWhatTheStudyFound(others);
+  NoProbeLoadsAModuleUnasked(out);
+  EveryPrimitiveCanBeReached(out);
+  NoFileHoldsAPlantedValue(out);
+
+  EXPECT_EQ(runc.OutcomeOf("stack.runc.apparmor"), "stacks");
+  EXPECT_EQ(others.OutcomeOf("stack.bubblewrap.apparmor"), "stacks");
+  EXPECT_EQ(others.OutcomeOf("stack.gvisor.apparmor"), "ignored");
+  EXPECT_EQ(runc.OutcomeOf("stack.runc.selinux"), "host-lacks");
+
+  // The baseline that was accepted from both hosts has passed the gate there.
+  EXPECT_THAT(Sandgauge({"gate", "--product", "runc", "--axis", "surface,leak,stack", "--baseline",
+                         out / "baseline.json"}),
+              ExitsWith(0));
+}
+
+TEST_F(LabHost, UnderSelinuxRuncTakesALabel) {
+  Lab lab;
+  const ReportFile report(lab.Boot("selinux") / "labelled/report.json");
+  EXPECT_EQ(report.OutcomeOf("stack.runc.selinux"), "stacks");
+  EXPECT_EQ(report.OutcomeOf("stack.runc.apparmor"), "host-lacks");
+}
+
+}  // namespace
+}  // namespace sandgauge
