@@ -5,7 +5,7 @@ install(TARGETS sandgauge RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(TARGETS sandgauge-guest RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sandgauge")
 install(DIRECTORY products DESTINATION "${CMAKE_INSTALL_DATADIR}/sandgauge")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
+install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 # The kernel that scripts/setup unpacked is another project's, so it goes only where it is asked for:

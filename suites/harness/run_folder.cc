@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "fixtures/model/error.h"
-#include "reports/record/baseline_file.h"
 #include "reports/record/record_json.h"
 #include "reports/record/record_text.h"
 #include "suites/harness/serial.h"
@@ -13,6 +12,10 @@ namespace sandgauge {
 SANDGAUGE_SERIAL(Options, products, axes, label, as_of, jobs, show_values, baseline, gate,
                  fail_on_unused, image, workload, host_snapshot, apparmor_profile, selinux_label,
                  load_modules, timeout, evidence, max_evidence_age, engine_version, checkout)
+
+SANDGAUGE_SERIAL(CaseId, axis, product, check)
+SANDGAUGE_SERIAL(BaselineEntry, verdict, members, reason, until)
+SANDGAUGE_SERIAL(Baseline, cases)
 
 RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
   std::filesystem::create_directories(folder);
@@ -25,7 +28,7 @@ RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
     }
     const Json share = {{"id", plan.id},
                         {"options", plan.options},
-                        {"baseline", BaselineText(own)},
+                        {"baseline", own},
                         {"desk_findings_are_notices", plan.desk_findings_are_notices},
                         {"product", subject.product.document.raw()},
                         {"origin", subject.product.document.origin()},
@@ -56,11 +59,10 @@ std::vector<std::string> RunFolder::Products() const {
 
 RunPlan RunFolder::PlanFor(const std::string& product) const {
   Json share = FromBytes(ReadFile(path_ / "plans" / product));
-  RunPlan plan = {
-      .id = share["id"],
-      .options = share["options"],
-      .baseline = ReadBaseline(JsonNode::Parse(share["baseline"].get<std::string>(), "baseline")),
-      .desk_findings_are_notices = share["desk_findings_are_notices"]};
+  RunPlan plan = {.id = share["id"],
+                  .options = share["options"],
+                  .baseline = share["baseline"],
+                  .desk_findings_are_notices = share["desk_findings_are_notices"]};
   plan.subjects.push_back(
       {.product = ReadProduct(JsonNode(std::move(share["product"]), share["origin"])),
        .facts = ReadFacts(JsonNode(std::move(share["facts"]), "facts")),

@@ -40,10 +40,31 @@ struct adl_serializer<std::chrono::seconds> {
 
 }  // namespace nlohmann
 
-// Lists the members of a struct that travel, which must be all of them.
-#define SANDGAUGE_SERIAL NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE
+// Makes a struct travel as the list of its members. Leaving one out does not compile.
+#define SANDGAUGE_SERIAL(Type, ...)                                                           \
+  inline void to_json(Json& out, const Type& in) {                                            \
+    const auto& [__VA_ARGS__] = in;                                                           \
+    out = WriteMembers(__VA_ARGS__);                                                          \
+  }                                                                                           \
+  inline void from_json(const Json& in, Type& out) { /* NOLINT(bugprone-macro-parentheses) */ \
+    auto& [__VA_ARGS__] = out;                                                                \
+    ReadMembers(in, __VA_ARGS__);                                                             \
+  }
 
 namespace sandgauge {
+
+template <class... Members>
+Json WriteMembers(const Members&... members) {
+  Json list = Json::array();
+  (list.push_back(Json(members)), ...);
+  return list;
+}
+
+template <class... Members>
+void ReadMembers(const Json& list, Members&... members) {
+  std::size_t next = 0;
+  (list.at(next++).get_to(members), ...);
+}
 
 inline std::string ToBytes(const Json& value) {
   std::string bytes;
