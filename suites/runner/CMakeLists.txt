@@ -8,10 +8,11 @@ add_executable(sandgauge main.cc)
 target_link_libraries(sandgauge PRIVATE runner suites)
 
 # CTest starts this once for each case, so it loads as few shared libraries as it can.
-add_executable(sandgauge-case case_main.cc)
+add_executable(sandgauge-case case/main.cc)
 target_link_libraries(sandgauge-case PRIVATE suites)
 if(NOT SANDGAUGE_SANITIZE)
-  target_link_options(sandgauge-case PRIVATE -static-libstdc++ -static-libgcc)
+  target_sources(sandgauge-case PRIVATE case/static_fmt.cc)
+  target_link_options(sandgauge-case PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
 endif()
 
 add_dependencies(sandgauge sandgauge-guest sandgauge-case)

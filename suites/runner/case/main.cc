@@ -1,9 +1,6 @@
 // sandgauge-case ID: judges one case from the observation that its CTest fixture has stored. CTest
 // starts it once for each case, so it links no driver and does little else.
 
-// With fmt's few compiled functions here, neither its shared library nor libstdc++'s is loaded.
-#include <fmt/format-inl.h>
-
 #include "fixtures/io/inert.h"
 #include "fixtures/model/error.h"
 #include "reports/record/record_text.h"
