@@ -176,6 +176,7 @@ TEST_F(FromOutside, WithoutRootTheRestStillRuns) {
               ExitsWith(0));
   const ReportFile report = ReportIn("home/out");
   EXPECT_EQ(report.OutcomeOf("leak.runc.uptime"), "leaked");
+  EXPECT_NE(report.OutcomeOf("leak.runc.ip_addr"), "leaked");
   EXPECT_TRUE(report.root()["products"]["runc"]["rootless"].Boolean());
   EXPECT_THAT(report.Case("surface.gvisor.seccomp_ceiling").Text(),
               AllOf(HasSubstr("inconclusive"), HasSubstr("needs root")));
