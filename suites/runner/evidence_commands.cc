@@ -9,6 +9,7 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/case_id.h"
+#include "fixtures/process/turn.h"
 #include "fixtures/upstream/osv.h"
 #include "fixtures/upstream/scan.h"
 #include "fixtures/upstream/tags.h"
@@ -50,15 +51,11 @@ void Tell(const std::string& engine, const Remarks& remarks) {
 void Save(const std::vector<Evidence>& engines, const Flags& flags) {
   const std::vector<Path> written = SaveEvidence(engines, flags.evidence);
   for (const Path& file : written) std::cout << "wrote " << Inert(file.string()) << '\n';
-  if (!written.empty()) return;
-  // A later run that names the folder must find it.
-  std::filesystem::create_directories(flags.evidence);
-  std::cout << "nothing changed\n";
+  if (written.empty()) std::cout << "nothing changed\n";
 }
 
 // Every known engine if none is named.
 std::vector<Evidence> Load(std::vector<std::string> names, const Flags& flags) {
-  if (flags.evidence.empty()) throw InputError("--evidence: name the folder to write to");
   if (names.empty()) names = KnownEngines(flags.evidence);
   std::vector<Evidence> engines;
   for (const std::string& name : names) {
@@ -234,7 +231,11 @@ void AddEvidenceCommands(CommandLine& line) {
   CommandLine group =
       line.Subcommand("evidence", "Add to the advisories, releases and fuzzing on record");
   const auto add = [&](const char* name, const char* help, ExitStatus (*run)(const Flags&)) {
-    CommandLine command = group.Subcommand(name, help, [flags, run] { return run(*flags); });
+    CommandLine command = group.Subcommand(name, help, [flags, run] {
+      if (flags->evidence.empty()) throw InputError("--evidence: name the folder to write to");
+      const Descriptor turn = AwaitTurn(flags->evidence);
+      return run(*flags);
+    });
     command.Option("--evidence", "DIR", flags->evidence,
                    "The folder to write to; an engine that it lacks starts from the shipped file",
                    Need::kRequired);

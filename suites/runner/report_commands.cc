@@ -6,6 +6,7 @@
 #include "fixtures/catalog/installation.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/process/turn.h"
 #include "reports/accept.h"
 #include "reports/diff.h"
 #include "reports/fold.h"
@@ -87,6 +88,7 @@ ExitStatus RunAccept(AcceptFlags flags) {
   reports.reserve(flags.reports.size());
   for (const std::string& path : flags.reports) reports.push_back(LoadReport(path));
 
+  const Descriptor turn = AwaitTurn(std::filesystem::absolute(flags.baseline).parent_path());
   const bool exists = std::filesystem::exists(flags.baseline);
   const Baseline old = exists ? LoadBaseline(flags.baseline) : Baseline();
   const Acceptance acceptance = Accept(reports, old, flags.request);

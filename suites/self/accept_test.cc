@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "fixtures/io/text.h"
+#include "fixtures/process/turn.h"
 #include "suites/self/cli.h"
 #include "suites/self/daemons.h"
 
@@ -89,6 +90,20 @@ TEST_F(AcceptCommand, LosesNothingOfTheOldFile) {
   EXPECT_EQ(BaselineText(), commented);
   EXPECT_THAT(Accept("r"), AllOf(ExitsWith(0), Says("baseline.json.orig")));
   EXPECT_EQ(ReadFile(folder() / "baseline.json.orig"), commented);
+}
+
+TEST_F(AcceptCommand, WaitsItsTurnAndKeepsWhatWasWrittenMeanwhile) {
+  Measure(control_);
+  Descriptor turn = AwaitTurn(folder());
+  Child accept(
+      SandgaugeCommand({"accept", "sandgauge-report", "--baseline=baseline.json", "--reason=r"}));
+  const auto waits = [](const Output& output) { return Contains(output.err, "waiting for"); };
+  ASSERT_TRUE(accept.WaitUntil(waits, std::chrono::minutes(1)));
+  Write("baseline.json", R"({"cases": {"leak.theirs.uptime": {"verdict": "pass"}}})");
+  turn.Close();
+  EXPECT_THAT(accept.Wait(std::chrono::minutes(1)), ExitsWith(0));
+  EXPECT_THAT(BaselineText(),
+              AllOf(HasSubstr("leak.theirs.uptime"), HasSubstr("leak.host.uptime")));
 }
 
 TEST_F(AcceptCommand, LooseningDockerFailsTheGateAndTighteningItIsANotice) {

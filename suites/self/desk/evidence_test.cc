@@ -14,6 +14,7 @@
 namespace sandgauge {
 namespace {
 
+using namespace std::chrono_literals;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -185,6 +186,15 @@ TEST_F(EvidenceCommands, AFailedWriteLeavesTheOldEvidenceWhole) {
   EXPECT_THAT(RunProgram(command), AllOf(ExitsWith(3), Says("cannot write")));
   EXPECT_EQ(Saved(), before);
   EXPECT_EQ(ListFolder(folder() / "evidence").size(), 1U);
+}
+
+TEST_F(EvidenceCommands, TwoAtOnceKeepBothChanges) {
+  OsvStandIn osv({{OsvStandIn::kHang, ""}, {200, Page("GO-2026-1")}});
+  auto update = std::async([&] { return Update(osv, "--only advisories --timeout 2"); });
+  while (osv.queries().empty() && update.wait_for(10ms) != std::future_status::ready) continue;
+  EXPECT_THAT(Evidence({"import", Write("a.json", OsvRecord("GO-2026-2"))}), ExitsWith(0));
+  EXPECT_THAT(update.get(), ExitsWith(0));
+  EXPECT_THAT(Saved(), AllOf(HasSubstr("GO-2026-1"), HasSubstr("GO-2026-2")));
 }
 
 TEST_F(EvidenceCommands, ARecordOfAnUnknownEngineNeedsItsName) {
