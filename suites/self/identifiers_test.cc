@@ -125,6 +125,18 @@ TEST_F(Reconnaissance, StayOutOfEveryReportUnlessAskedFor) {
               IsEmpty());
 }
 
+TEST_F(Reconnaissance, ALaunchersLastWordsLoseTheHostnameUnlessItIsAPlainWord) {
+  REQUIRE_ROOT();
+  const std::string blabs = WriteScript("blabs", "echo \"no jail on $(uname -n)\"; exit 1");
+  const auto run_on = [&](const char* hostname) {
+    return RunProgram(InFolder({"unshare", "--uts", "sh", "-c", R"(hostname "$0" && exec "$@")",
+                                hostname, BuildFolder() / "sandgauge", "run", "--axis=leak",
+                                "--product", Wrapping('"' + blabs + '"')}));
+  };
+  EXPECT_THAT(run_on("build-17"), Says("no jail on <redacted>"));
+  EXPECT_THAT(run_on("ubuntu"), Says("no jail on ubuntu"));
+}
+
 TEST_F(Reconnaissance, AUsersOwnJailAndChecksNeedNoRebuild) {
   REQUIRE_PROGRAM("firejail");
   const std::string secret = Write("secret", "the host's own");
