@@ -1,6 +1,7 @@
 // The surface axis from inside, on real engines: every probe must be able to give both answers.
 
 #include <sched.h>
+#include <sys/stat.h>
 
 #include <nlohmann/json.hpp>
 
@@ -137,6 +138,30 @@ TEST_F(Probes, AClaimToAKernelOfItsOwnIsChecked) {
   const ReportFile report = Probe(Variant("runc", R"("class": "microvm")"));
   EXPECT_EQ(report.VerdictOf("surface.mine.guest_kernel"), "fail");
   EXPECT_EQ(report.VerdictOf("surface.mine.ptrace_traceme"), "fail");
+}
+
+TEST_F(Probes, ARuntimesSocketIsFoundWhereverItIsMounted) {
+  EXPECT_EQ(Probe("runc").VerdictOf("surface.runc.runtime_sockets"), "pass");
+
+  const Path run = folder() / "host/run";
+  create_directories(run / "podman");
+  for (const char* socket : {"podman/podman.sock", "other.sock"})  // Nothing listens on them.
+    ASSERT_EQ(mknod((run / socket).c_str(), S_IFSOCK | 0600, 0), 0);
+  Json mounts = {{{"destination", "/proc"}, {"type", "proc"}, {"source", "proc"}},
+                 {{"destination", "/dev"}, {"type", "tmpfs"}, {"source", "tmpfs"}}};
+  for (const auto& [point, source] :
+       std::map<std::string, Path>{{"/run", run},
+                                   {"/host", run.parent_path()},
+                                   {"/engine", run / "podman"},
+                                   {"/api", run / "podman/podman.sock"},
+                                   {"/other", run / "other.sock"}}) {
+    mounts.push_back({{"destination", point}, {"source", source}, {"options", {"bind"}}});
+  }
+  const JsonNode found = ProbeRunc({{"mounts", mounts}}).Case("surface.mine.runtime_sockets");
+  EXPECT_EQ(found["verdict"].String(), "fail");
+  EXPECT_THAT(found["members"].Strings(),
+              testing::ElementsAre("/api", "/engine/podman.sock", "/host/run/podman/podman.sock",
+                                   "/run/podman/podman.sock"));
 }
 
 TEST_F(Probes, TheUsersPathChecksGiveBothAnswers) {
