@@ -22,6 +22,8 @@ void TheControlShowsEverything(const ReportFile& report) {
   for (const auto& [identifier, value] : Planted()) EXPECT_THAT(leaked, Contains(identifier));
   EXPECT_THAT(leaked, IsSupersetOf({"arp_table", "cpuid_brand", "etc_hostname", "modules"}));
   EXPECT_THAT(report.Verdicts("leak.host."), Not(Contains(testing::Pair(testing::_, "pass"))));
+  // A route that reads nothing would pass for a host without the value.
+  EXPECT_THAT(report.WithOutcome("leak.host.", "host-lacks"), testing::IsEmpty());
 }
 
 void RuncShowsTheHardwareAndHidesTheNames(const ReportFile& report) {
