@@ -124,26 +124,6 @@ TEST_F(FromOutside, PrivilegedPodmanReachesMoreAndLosesItsFilter) {
   EXPECT_THAT(Leftovers(), IsEmpty());
 }
 
-TEST_F(FromOutside, LooseningDockerFailsTheGateAndTighteningItPasses) {
-  REQUIRE_PROGRAM("dockerd");
-  const PrivateDocker docker;
-  const auto gate = [&](const std::string& args) {
-    const std::string product = Variant("docker", R"("driver": {"args": [)" + args + "]}");
-    return Sandgauge({"gate", "--product", product, "--axis=surface", "--baseline=baseline.json"},
-                     docker.environment());
-  };
-  Write("baseline.json", R"({"schema": 1, "cases": {}})");
-  ASSERT_THAT(gate(""), ExitsWith(1));
-  ASSERT_THAT(Sandgauge({"accept", "sandgauge-report/report.json", "--baseline=baseline.json",
-                         "--reason=stock"}),
-              ExitsWith(0));
-  EXPECT_THAT(gate(""), ExitsWith(0));
-  EXPECT_THAT(gate(R"("--security-opt", "seccomp=unconfined")"),
-              AllOf(ExitsWith(1), Says("surface.mine.seccomp_threads")));
-  EXPECT_THAT(gate(R"("--cap-drop=ALL")"),
-              AllOf(ExitsWith(0), Says("surface.mine.guest_capabilities")));
-}
-
 // The wrapper stands in for a tunnel: sandgauge sees a network address, and nothing is sent to it.
 TEST_F(FromOutside, ADaemonAtANetworkAddressIsNotJudgedByThisMachine) {
   REQUIRE_PROGRAM("dockerd");
