@@ -2,6 +2,7 @@
 
 #include <httplib.h>
 
+#include <atomic>
 #include <deque>
 #include <future>
 #include <mutex>
@@ -35,14 +36,14 @@ std::string Page(const std::string& id, const std::string& token = "") {
 // Gives its answers in turn, and then the last one again.
 class OsvStandIn {
  public:
-  static constexpr int kHang = 0;
+  static constexpr int kHang = 0;  // Until Resume(), and then 200.
 
   explicit OsvStandIn(std::deque<std::pair<int, std::string>> answers)
       : answers_(std::move(answers)) {
     server_.Post("/v1/query", [this](const httplib::Request& request, httplib::Response& response) {
       const auto [status, body] = Next(request.body);
-      if (status == kHang) ended_.wait();
-      response.status = status;
+      if (status == kHang) resumed_.wait(false);
+      response.status = status == kHang ? 200 : status;
       response.set_content(body, "application/json");
     });
     port_ = server_.bind_to_any_port("127.0.0.1");
@@ -50,9 +51,14 @@ class OsvStandIn {
     while (!server_.is_running()) std::this_thread::yield();
   }
   ~OsvStandIn() {
-    end_.set_value();
+    Resume();
     server_.stop();
     thread_.join();
+  }
+
+  void Resume() {
+    resumed_ = true;
+    resumed_.notify_all();
   }
 
   std::string address() const { return "http://127.0.0.1:" + std::to_string(port_); }
@@ -73,8 +79,7 @@ class OsvStandIn {
   std::mutex mutex_;
   std::deque<std::pair<int, std::string>> answers_;
   std::vector<std::string> queries_;
-  std::promise<void> end_;
-  std::shared_future<void> ended_ = end_.get_future();
+  std::atomic<bool> resumed_ = false;
   httplib::Server server_;
   int port_ = 0;
   std::thread thread_;
@@ -189,10 +194,14 @@ TEST_F(EvidenceCommands, AFailedWriteLeavesTheOldEvidenceWhole) {
 }
 
 TEST_F(EvidenceCommands, TwoAtOnceKeepBothChanges) {
-  OsvStandIn osv({{OsvStandIn::kHang, ""}, {200, Page("GO-2026-1")}});
-  auto update = std::async([&] { return Update(osv, "--only advisories --timeout 2"); });
-  while (osv.queries().empty() && update.wait_for(10ms) != std::future_status::ready) continue;
-  EXPECT_THAT(Evidence({"import", Write("a.json", OsvRecord("GO-2026-2"))}), ExitsWith(0));
+  OsvStandIn osv({{OsvStandIn::kHang, Page("GO-2026-1")}});
+  auto update = std::async(std::launch::async, [&] { return Update(osv); });
+  while (osv.queries().empty()) ASSERT_NE(update.wait_for(10ms), std::future_status::ready);
+  Child second(SandgaugeCommand(
+      {"evidence", "import", Write("a.json", OsvRecord("GO-2026-2")), "--evidence=evidence"}));
+  second.WaitUntil([](const Output& output) { return Contains(output.err, "waiting for"); }, 1min);
+  osv.Resume();
+  EXPECT_THAT(second.Wait(1min), ExitsWith(0));
   EXPECT_THAT(update.get(), ExitsWith(0));
   EXPECT_THAT(Saved(), AllOf(HasSubstr("GO-2026-1"), HasSubstr("GO-2026-2")));
 }
