@@ -209,5 +209,19 @@ TEST(Publish, AnnouncesUnderGitHubActionsAlone) {
   EXPECT_THAT(ReadFile(folder / "summary"), StartsWith("earlier\n# sandgauge report"));
 }
 
+TEST(Publish, SaysHowManyErrorsGitHubWillNotShow) {
+  std::vector<std::pair<std::string, Judgement>> cases(12, {"leak.a.x", Leaked()});
+  for (std::size_t i = 0; i < cases.size(); ++i) cases[i].first += std::to_string(i);
+  std::vector<Record> records = RunOf(cases);
+  for (Record& record : records) record.ruling.standing = Standing::kRegression;
+  std::ostringstream log;
+  unsetenv("GITHUB_STEP_SUMMARY");
+  setenv("GITHUB_ACTIONS", "true", 1);
+  AnnounceToCi(Fold(records), log);
+  unsetenv("GITHUB_ACTIONS");
+  ASSERT_EQ(Lines(log.str()).size(), 10);
+  EXPECT_THAT(Lines(log.str()).back(), testing::EndsWith("3 more are in the job summary"));
+}
+
 }  // namespace
 }  // namespace sandgauge::sample

@@ -200,6 +200,20 @@ TEST(Diff, PairsTwoLoneProductsWhateverTheirNames) {
   EXPECT_EQ(Diffed({{"leak.a.x", Hidden()}}, {{"leak.b.x", Leaked()}}).status, kRegression);
 }
 
+TEST(Diff, NamesANewImageAndWhatOnlyOneReportHas) {
+  const auto with_image = [](const Cases& cases, const char* digest) {
+    std::vector<Record> records = RunOf(cases);
+    records[0].facts.image = "app";
+    records[0].facts.image_digest = digest;
+    return Fold(records);
+  };
+  const Report before = with_image({{"leak.a.x", Hidden()}, {"leak.gone.x", Hidden()}}, "1");
+  const Report after = with_image({{"leak.a.x", Hidden()}, {"leak.fresh.x", Hidden()}}, "2");
+  EXPECT_THAT(DiffReports(before, after).markdown,
+              AllOf(HasSubstr("image `app 1` → `app 2`"), HasSubstr("`gone` is only in the old"),
+                    HasSubstr("`fresh` is only in the new")));
+}
+
 TEST(Diff, IsNeverGreenForWhatWasNotMeasured) {
   const Cases before = {{"leak.a.x", Hidden()}, {"leak.a.y", Hidden()}};
   EXPECT_EQ(Diffed(before, {{"leak.a.x", Hidden()}}).status, kUnmeasured);

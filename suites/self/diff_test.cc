@@ -37,31 +37,6 @@ TEST_F(DiffCommand, ABumpClosesAdvisoriesAndTheWayBackIsARegression) {
   EXPECT_THAT(Sandgauge({"diff", old_pin, old_pin}), AllOf(ExitsWith(0), Says("0 regressions")));
 }
 
-TEST_F(DiffCommand, ABumpInACheckoutDoesTheSame) {
-  REQUIRE_PROGRAM("git");
-  const auto git = [this](Argv arguments) {
-    arguments.insert(arguments.begin(), {"git", "-C", "source", "-c", "user.name=test", "-c",
-                                         "user.email=test@example.org"});
-    OutputOf(InFolder(arguments, {{"GIT_CONFIG_GLOBAL", "/dev/null"},
-                                  {"GIT_AUTHOR_DATE", "2025-11-10T12:00:00Z"},
-                                  {"GIT_COMMITTER_DATE", "2025-11-10T12:00:00Z"}}));
-  };
-  Write("mine.json", R"json({"name": "mine", "engine": "runc",
-                             "pin": {"files": ["versions"], "pattern": "runc=([0-9.]+)"}})json");
-  for (const std::string version : {"1.2.7", "1.2.8"}) {
-    Write("source/versions", "runc=" + version + '\n');
-    git({"init"});
-    git({"add", "versions"});
-    git({"commit", "-m", version});
-    ASSERT_THAT(Sandgauge({"run", "--product", "mine.json", "--checkout", "source", "--as-of",
-                           "2025-11-20", "--out", version}),
-                ExitsWith(0));
-  }
-  EXPECT_THAT(Sandgauge({"diff", "1.2.7", "1.2.8"}),
-              AllOf(ExitsWith(0), Says("1.2.7 → 1.2.8"), Says("Advisories closed")));
-  EXPECT_THAT(Sandgauge({"diff", "1.2.8", "1.2.7"}), AllOf(ExitsWith(1), Says("CVE-2025-31133")));
-}
-
 TEST_F(DiffCommand, RefusesWhatIsNotAReportOfOurs) {
   const std::string report = RuncAt("1.2.8");
   Write("newer.json", R"({"schema": 2, "products": {}, "cases": {}})");

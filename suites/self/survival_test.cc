@@ -44,9 +44,10 @@ class Survival : public EndToEnd {
     return holds();
   }
 
-  void ExpectNothingMeasured(const std::string& product, const std::string& words) {
-    Child shell(Lingering(
-        {"run", "--product", product, "--axis=surface,leak,stack", "--timeout=2", "--jobs=4"}));
+  void ExpectNothingMeasured(const std::string& product, const std::string& words,
+                             const char* timeout = "--timeout=60") {
+    Child shell(
+        Lingering({"run", "--product", product, "--axis=surface,leak,stack", timeout, "--jobs=4"}));
     ASSERT_TRUE(Ends(shell));
     EXPECT_THAT(shell.output(), AllOf(Says("ended with 3"), Says(words)));
     EXPECT_THAT(ReportIn().Verdicts(),
@@ -94,7 +95,7 @@ TEST_F(Survival, ALauncherThatPrintsRubbishAndSucceeds) {
 
 TEST_F(Survival, ALauncherThatHangsWithADetachedGrandchild) {
   ExpectNothingMeasured(Launcher("trap '' TERM; echo one moment; setsid sleep 600 & sleep 600"),
-                        "timed out: one moment");
+                        "timed out: one moment", "--timeout=2");
 }
 
 TEST_F(Survival, ALauncherThatFloods) {

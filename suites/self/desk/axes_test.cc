@@ -169,6 +169,14 @@ TEST_F(DeskAxes, OldEvidenceWarnsAndPastTheLimitIsUnmeasured) {
   EXPECT_THAT(run("30"), AllOf(ExitsWith(3), Says("31 days old")));
 }
 
+TEST_F(DeskAxes, AProductWithoutADriverHasOnlyTheLayersThatItDeclares) {
+  const ReportFile report = Measure({"--product", Write("paper.json", R"({"name": "paper",
+      "layers": {"seccomp": {"declared": "applied", "source": "its manual"}}})")});
+  EXPECT_TRUE(report.Case("stack.paper.seccomp")["declared"].Boolean());
+  EXPECT_EQ(report.OutcomeOf("stack.paper.user_ns"), "out-of-reach");
+  EXPECT_EQ(report.root()["matrix"]["paper"]["hardening"]["cell"].String(), "unmeasured");
+}
+
 TEST_F(DeskAxes, BadInputIsNamed) {
   Write("bad/runc.json", R"({"schema": 2})");
   Write("typo.json", R"({"name": "typo", "pin": {"verison": "1.0"}})");
