@@ -116,8 +116,11 @@ TEST_F(AcceptCommand, LooseningDockerFailsTheGateAndTighteningItIsANotice) {
         Write("variant.json", R"({"extends": "docker", "name": "docker", "driver": {"args": [")" +
                                   option + R"("]}})")};
   };
-  Measure({"--axis", "surface", "--product", "docker"}, docker.environment());
+  const Argv stock = {"--axis", "surface", "--product", "docker"};
+  Write("baseline.json", R"({"schema": 1, "cases": {}})");
+  ASSERT_THAT(Gate(stock, docker.environment()), ExitsWith(1));
   ASSERT_THAT(Accept("stock Docker"), ExitsWith(0));
+  EXPECT_THAT(Gate(stock, docker.environment()), ExitsWith(0));
   EXPECT_THAT(Gate(variant("--security-opt=seccomp=unconfined"), docker.environment()),
               AllOf(ExitsWith(1), Says("surface.docker.seccomp_threads: was pass, is fail"),
                     Says("remedy")));

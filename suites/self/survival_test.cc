@@ -45,7 +45,7 @@ class Survival : public EndToEnd {
   }
 
   void ExpectNothingMeasured(const std::string& product, const std::string& words,
-                             const char* timeout = "--timeout=60") {
+                             const char* timeout = "--timeout=2") {
     Child shell(
         Lingering({"run", "--product", product, "--axis=surface,leak,stack", timeout, "--jobs=4"}));
     ASSERT_TRUE(Ends(shell));
@@ -95,11 +95,12 @@ TEST_F(Survival, ALauncherThatPrintsRubbishAndSucceeds) {
 
 TEST_F(Survival, ALauncherThatHangsWithADetachedGrandchild) {
   ExpectNothingMeasured(Launcher("trap '' TERM; echo one moment; setsid sleep 600 & sleep 600"),
-                        "timed out: one moment", "--timeout=2");
+                        "timed out: one moment");
 }
 
 TEST_F(Survival, ALauncherThatFloods) {
-  ExpectNothingMeasured(Launcher("exec yes"), "more than the limit");
+  // The limit on size must come first, also on a busy host.
+  ExpectNothingMeasured(Launcher("exec yes"), "more than the limit", "--timeout=60");
 }
 
 TEST_F(Survival, AnAnswerThatWasTamperedWith) {

@@ -154,8 +154,9 @@ TEST_F(DeskAxes, DiffShowsWhatABumpInACheckoutCloses) {
       "current");
   const std::string after = Keep("after.json");
   EXPECT_THAT(Sandgauge({"diff", before, after}),
-              AllOf(ExitsWith(0), Says("v44.0"), Says("v52.0"), Says("CVE-2026-45782")));
-  EXPECT_THAT(Sandgauge({"diff", after, before}), ExitsWith(1));
+              AllOf(ExitsWith(0), Says("v44.0 → v52.0"), Says("Advisories closed"),
+                    Says("CVE-2026-45782")));
+  EXPECT_THAT(Sandgauge({"diff", after, before}), AllOf(ExitsWith(1), Says("CVE-2026-45782")));
 }
 
 TEST_F(DeskAxes, OldEvidenceWarnsAndPastTheLimitIsUnmeasured) {
