@@ -29,19 +29,24 @@ class AcceptCommand : public EndToEnd {
   Output Gate(const Argv& selection, const Environment& environment = {}) const {
     return Sandgauge(With({"gate", "--baseline", "baseline.json"}, selection), environment);
   }
+  Output GateControl(const Argv& more = {}) const {
+    return SandgaugeOnMadeUpHost(
+        With(With({"gate", "--baseline", "baseline.json"}, control_), more));
+  }
   std::string BaselineText() const { return ReadFile(folder() / "baseline.json"); }
 
   const Argv control_ = {"--product", "host", "--axis", "leak"};
 };
 
 TEST_F(AcceptCommand, TurnsTheGateGreenAndChangesNoByteTheSecondTime) {
-  EXPECT_THAT(Sandgauge(With({"gate"}, control_)), AllOf(ExitsWith(1), Says("leak.host.boot_id")));
+  EXPECT_THAT(SandgaugeOnMadeUpHost(With({"gate"}, control_)),
+              AllOf(ExitsWith(1), Says("leak.host.boot_id")));
   EXPECT_THAT(Accept("it is no sandbox"), AllOf(ExitsWith(0), Says("leak.host.boot_id: fail")));
   const std::string first = BaselineText();
   EXPECT_THAT(first,
               Not(HasSubstr(std::string(Trim(ReadFile("/proc/sys/kernel/random/boot_id"))))));
 
-  EXPECT_THAT(Gate(control_), ExitsWith(0));
+  EXPECT_THAT(GateControl(), ExitsWith(0));
   EXPECT_EQ(ReportIn().VerdictOf("leak.host.boot_id"), "fail");
   EXPECT_TRUE(ReportIn().Case("leak.host.boot_id")["accepted"].Boolean());
   EXPECT_THAT(Accept("another reason"), AllOf(ExitsWith(0), Says("Nothing new")));
@@ -49,10 +54,10 @@ TEST_F(AcceptCommand, TurnsTheGateGreenAndChangesNoByteTheSecondTime) {
 }
 
 TEST_F(AcceptCommand, WithCaseAcceptsNothingElseAndKeepsTheReasonsWritten) {
-  Measure(control_);
+  MeasureOnMadeUpHost(control_);
   ASSERT_THAT(Accept("the first reason", {"--case", "leak.*.boot_?d"}), ExitsWith(0));
   EXPECT_EQ(JsonNode::Load(folder() / "baseline.json")["cases"].Members().size(), 1);
-  EXPECT_THAT(Gate(control_),
+  EXPECT_THAT(GateControl(),
               AllOf(ExitsWith(1), Says("leak.host.uptime"), Not(Says("leak.host.boot_id"))));
 
   ASSERT_THAT(Accept("the rest"), ExitsWith(0));
@@ -62,22 +67,22 @@ TEST_F(AcceptCommand, WithCaseAcceptsNothingElseAndKeepsTheReasonsWritten) {
 }
 
 TEST_F(AcceptCommand, AnExpiredAcceptanceFails) {
-  Measure(With(control_, {"--as-of", "2026-01-01"}));
+  MeasureOnMadeUpHost(With(control_, {"--as-of", "2026-01-01"}));
   ASSERT_THAT(Accept("for a month", {"--until", "2026-01-31"}), ExitsWith(0));
-  EXPECT_THAT(Gate(With(control_, {"--as-of", "2026-01-31"})), ExitsWith(0));
-  EXPECT_THAT(Gate(With(control_, {"--as-of", "2026-02-01"})),
+  EXPECT_THAT(GateControl({"--as-of", "2026-01-31"}), ExitsWith(0));
+  EXPECT_THAT(GateControl({"--as-of", "2026-02-01"}),
               AllOf(ExitsWith(1), Says("was accepted until 2026-01-31")));
 }
 
 TEST_F(AcceptCommand, ARunThatMeasuredLessThanItsBaselineExitsThree) {
-  Measure(control_);
+  MeasureOnMadeUpHost(control_);
   Write("baseline.json", R"({"cases": {"leak.host.our_token": {"verdict": "pass"}}})");
   ASSERT_THAT(Accept("it is no sandbox"), ExitsWith(0));
-  EXPECT_THAT(Gate(control_), AllOf(ExitsWith(3), Says("no such case: leak.host.our_token")));
+  EXPECT_THAT(GateControl(), AllOf(ExitsWith(3), Says("no such case: leak.host.our_token")));
 }
 
 TEST_F(AcceptCommand, LosesNothingOfTheOldFile) {
-  Measure(control_);
+  MeasureOnMadeUpHost(control_);
   const std::string broken = R"({"cases": {"leak.host.uptime": {"verdict": "fial"}}})";
   Write("baseline.json", broken);
   EXPECT_THAT(Accept("r"), AllOf(ExitsWith(2), Says("baseline.json"), Says("fial")));
@@ -93,7 +98,7 @@ TEST_F(AcceptCommand, LosesNothingOfTheOldFile) {
 }
 
 TEST_F(AcceptCommand, WaitsItsTurnAndKeepsWhatWasWrittenMeanwhile) {
-  Measure(control_);
+  MeasureOnMadeUpHost(control_);
   Descriptor turn = AwaitTurn(folder());
   Child accept(
       SandgaugeCommand({"accept", "sandgauge-report", "--baseline=baseline.json", "--reason=r"}));

@@ -1,5 +1,6 @@
 #include "suites/self/cli.h"
 
+#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <cstdlib>
@@ -95,12 +96,42 @@ ReportFile EndToEnd::Measure(const Argv& arguments, const Environment& environme
   return ReportIn();
 }
 
-Output EndToEnd::Ctest(const Argv& arguments, const Environment& environment) const {
+Command EndToEnd::CtestCommand(const Argv& arguments, const Environment& environment) const {
   Write("CTestTestfile.cmake", ReadFile(BuildFolder() / "discover.cmake"));
   Write("CTestCustom.cmake", ReadFile(BuildFolder() / "CTestCustom.cmake"));
   Command command = InFolder(arguments, environment);
   command.argv.insert(command.argv.begin(), SANDGAUGE_CTEST);
-  return RunProgram(command, kLimit);
+  return command;
+}
+
+Output EndToEnd::Ctest(const Argv& arguments, const Environment& environment) const {
+  return RunProgram(CtestCommand(arguments, environment), kLimit);
+}
+
+Command EndToEnd::OnMadeUpHost(const Command& command) const {
+  const Path checkout = SANDGAUGE_SOURCE_DIR;
+  Command outer = command;
+  outer.argv = {checkout / "suites/self/made_up_host", checkout, BuildFolder(), folder(), "--"};
+  for (const auto& [name, value] : command.environment)
+    outer.argv.push_back(fmt::format("{}={}", name, value));
+  outer.argv.insert(outer.argv.end(), command.argv.begin(), command.argv.end());
+  outer.environment.clear();
+  if (outer.folder.empty()) outer.folder = folder();
+  return outer;
+}
+
+Output EndToEnd::SandgaugeOnMadeUpHost(const Argv& arguments,
+                                       const Environment& environment) const {
+  return RunProgram(OnMadeUpHost(SandgaugeCommand(arguments, environment)), kLimit);
+}
+
+ReportFile EndToEnd::MeasureOnMadeUpHost(const Argv& arguments,
+                                         const Environment& environment) const {
+  Argv run = arguments;
+  run.insert(run.begin(), "run");
+  RemoveTree(folder_ / "sandgauge-report");
+  EXPECT_THAT(SandgaugeOnMadeUpHost(run, environment), ExitsWith(0));
+  return ReportIn();
 }
 
 std::string EndToEnd::Write(const std::string& name, const std::string& content) const {

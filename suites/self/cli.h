@@ -72,7 +72,15 @@ class EndToEnd : public testing::Test {
   // `sandgauge run`, which must exit 0.
   ReportFile Measure(const Argv& arguments, const Environment& environment = {}) const;
   // On the suites' cases alone, with a Testing folder of its own.
+  Command CtestCommand(const Argv& arguments, const Environment& environment = {}) const;
   Output Ctest(const Argv& arguments, const Environment& environment = {}) const;
+
+  // For whatever would show a guest this machine's own files, environment or processes. The command
+  // runs as root of the host that the script made_up_host describes, with its own variables and
+  // none of ours. Only what it writes in the test's folder lasts.
+  Command OnMadeUpHost(const Command& command) const;
+  Output SandgaugeOnMadeUpHost(const Argv& arguments, const Environment& environment = {}) const;
+  ReportFile MeasureOnMadeUpHost(const Argv& arguments, const Environment& environment = {}) const;
 
   // Returns the file's path.
   std::string Write(const std::string& name, const std::string& content) const;

@@ -92,7 +92,7 @@ class HtmlReport : public EndToEnd {
 };
 
 TEST_F(HtmlReport, WorksWithOneProduct) {
-  Measure({"--product", Product("jail"), "--axis", "surface,leak,cve,cadence,fuzz"});
+  MeasureOnMadeUpHost({"--product", Product("jail"), "--axis", "surface,leak,cve,cadence,fuzz"});
   ExpectASoundPage(1);
 }
 
@@ -100,7 +100,7 @@ TEST_F(HtmlReport, WorksWithFifteen) {
   Argv run = {"--axis", "leak,cve,cadence", "--label", "a-rather-long-label"};
   for (int i = 1; i <= 9; ++i)
     run.insert(run.end(), {"--product", Product(fmt::format("my-own-jail-{}", i))});
-  Measure(run);
+  MeasureOnMadeUpHost(run);
   ASSERT_THAT(Sandgauge({"report", "sandgauge-report", "--study"}), ExitsWith(0));
   ExpectASoundPage(15);
 }

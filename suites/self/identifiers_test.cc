@@ -28,7 +28,7 @@ class Reconnaissance : public EndToEnd {
 
 TEST_F(Reconnaissance, TheControlShowsAllThatTheHostHas) {
   REQUIRE_ROOT();
-  const ReportFile report = Read("host");
+  const ReportFile report = MeasureOnMadeUpHost({"--product=host", "--axis=leak"});
   ASSERT_GE(report.Verdicts().size(), 33);
   for (const auto& [id, verdict] : report.Verdicts()) {
     EXPECT_THAT(report.OutcomeOf(id), AnyOf("leaked", "coincident", "host-lacks")) << id;
@@ -99,9 +99,10 @@ TEST_F(Reconnaissance, OfAnotherMachineNeedItsSnapshot) {
 }
 
 TEST_F(Reconnaissance, StayOutOfEveryReportUnlessAskedFor) {
-  const Snapshot host = TakeSnapshot({});
+  ASSERT_THAT(SandgaugeOnMadeUpHost({"snapshot", "--out", "host.json"}), ExitsWith(0));
+  const Snapshot host = LoadSnapshot(folder() / "host.json");
   const auto found_in = [&](const Argv& arguments) {
-    const Output output = Sandgauge(arguments);
+    const Output output = SandgaugeOnMadeUpHost(arguments);
     std::string all = output.out + output.err;
     for (const Path& file : ListFolder(folder() / "sandgauge-report")) all += ReadFile(file);
     std::set<std::string> names;
@@ -138,20 +139,27 @@ TEST_F(Reconnaissance, ALaunchersLastWordsLoseTheHostnameUnlessItIsAPlainWord) {
 }
 
 TEST_F(Reconnaissance, AUsersOwnJailAndChecksNeedNoRebuild) {
+  REQUIRE_ROOT();
   REQUIRE_PROGRAM("firejail");
   const std::string secret = Write("secret", "the host's own");
   const std::string product = Write("my jail.json", R"({
     "name": "my-jail",  // A comment.
     "driver": {"type": "command", "run": ["firejail", "--quiet", "--noprofile", "--net=none",
+                                          "--hostname=jailed",
                                           "--read-only=)" +
                                                         secret + R"(", "{host_argv}"]},
     "checks": [{"name": "own_secret", "differs_from_host": ")" +
                                                         secret + R"("}]})");
-  EXPECT_EQ(Read(product).OutcomeOf("leak.my-jail.own_secret"), "leaked");
-  EXPECT_THAT(
-      Ctest({"-R", "own_secret", "--output-on-failure"}, {{"SANDGAUGE_PRODUCT", "my jail.json"}}),
-      AllOf(Not(ExitsWith(0)),
-            Says("leak.my-jail.own_secret: the guest sees the host's " + secret)));
+  // Unless told of a container, firejail takes a short process list for a jail, and adds none.
+  const ReportFile report =
+      MeasureOnMadeUpHost({"--product", product, "--axis=leak"}, {{"container", "lxc"}});
+  EXPECT_EQ(report.OutcomeOf("leak.my-jail.own_secret"), "leaked");
+  EXPECT_EQ(report.VerdictOf("leak.my-jail.hostname_cmd"), "pass");
+  EXPECT_THAT(RunProgram(OnMadeUpHost(
+                  CtestCommand({"-R", "own_secret", "--output-on-failure"},
+                               {{"SANDGAUGE_PRODUCT", "my jail.json"}, {"container", "lxc"}}))),
+              AllOf(Not(ExitsWith(0)),
+                    Says("leak.my-jail.own_secret: the guest sees the host's " + secret)));
 }
 
 }  // namespace

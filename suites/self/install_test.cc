@@ -22,8 +22,8 @@ TEST_F(Installed, RunsFromAnywhereWithItsOwnGuestAndProducts) {
   const Path products = prefix / "share/sandgauge/products";
   EXPECT_EQ(ListFolder(products).size(), ListFolder(ProductsFolder()).size());
   WriteFile(products / "installed.json", R"({"name": "installed", "extends": "host"})");
-  const Command run =
-      InFolder({folder() / "link", "run", "--product", "installed", "--axis", "leak"});
+  const Command run = OnMadeUpHost(
+      InFolder({folder() / "link", "run", "--product", "installed", "--axis", "leak"}));
   ASSERT_THAT(RunProgram(run), ExitsWith(0));
   EXPECT_EQ(ReportIn().OutcomeOf("leak.installed.boot_id"), "leaked");
 

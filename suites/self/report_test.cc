@@ -17,9 +17,9 @@ using testing::StartsWith;
 class ReportCommand : public EndToEnd {
  protected:
   void RunControl(const std::string& out, const std::string& label) const {
-    ASSERT_THAT(
-        Sandgauge({"run", "--product", "host", "--axis", "leak", "--out", out, "--label", label}),
-        ExitsWith(0));
+    ASSERT_THAT(SandgaugeOnMadeUpHost(
+                    {"run", "--product", "host", "--axis", "leak", "--out", out, "--label", label}),
+                ExitsWith(0));
   }
 
   // "product: escape recon hardening patching", for each row.

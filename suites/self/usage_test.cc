@@ -54,8 +54,8 @@ TEST_F(Usage, ANamedProductThatCannotStartIsExitThree) {
 }
 
 TEST_F(Usage, GateWithoutABaselineFailsOnEveryFinding) {
-  EXPECT_THAT(Sandgauge({"run", "--product=host", "--axis=leak"}), ExitsWith(0));
-  EXPECT_THAT(Sandgauge({"gate", "--product=host", "--axis=leak"}),
+  EXPECT_THAT(SandgaugeOnMadeUpHost({"run", "--product=host", "--axis=leak"}), ExitsWith(0));
+  EXPECT_THAT(SandgaugeOnMadeUpHost({"gate", "--product=host", "--axis=leak"}),
               AllOf(ExitsWith(1), Says("leak.host.boot_id")));
 }
 
