@@ -5,6 +5,8 @@
 #include <iostream>
 
 #include "fixtures/catalog/catalog.h"
+#include "fixtures/host/dormant.h"
+#include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/observer/inside.h"

@@ -1,6 +1,7 @@
 #include "suites/runner/observe.h"
 
 #include "fixtures/evidence/store.h"
+#include "fixtures/host/redaction.h"
 #include "fixtures/observer/inside.h"
 #include "fixtures/observer/outside.h"
 #include "fixtures/upstream/observe_pin.h"

@@ -6,6 +6,7 @@
 #include "fixtures/catalog/installation.h"
 #include "fixtures/evidence/pin_settings.h"
 #include "fixtures/host/confinement.h"
+#include "fixtures/host/redaction.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "reports/record/baseline_file.h"

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "fixtures/guest/sources.h"
+#include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/text.h"
 
 namespace sandgauge {

@@ -1,6 +1,7 @@
 // The leak axis, on real engines.
 
 #include "fixtures/host/snapshot.h"
+#include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/text.h"
 #include "suites/self/cli.h"
 

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "fixtures/host/dormant.h"
 #include "fixtures/host/snapshot.h"
 #include "fixtures/io/text.h"
 #include "suites/self/cli.h"
