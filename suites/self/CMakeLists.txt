@@ -7,7 +7,7 @@ set_source_files_properties(cli.cc PROPERTIES COMPILE_DEFINITIONS
   "SANDGAUGE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SANDGAUGE_BUILD_DIR=\"${PROJECT_BINARY_DIR}\";SANDGAUGE_CTEST=\"${CMAKE_CTEST_COMMAND}\"")
 add_dependencies(cli sandgauge)
 
-sandgauge_tests(e2e LABEL e2e USES cli image)
+sandgauge_tests(e2e LABEL e2e USES cli observer)
 
 file(GLOB groups CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(group IN LISTS groups)

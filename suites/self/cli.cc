@@ -179,8 +179,9 @@ std::vector<std::string> EndToEnd::Leftovers() const {
     if (Contains(mount, temporary)) left.push_back("mount " + Words(mount).at(4));
   }
   for (const std::string& id : sandboxes_) {
+    const std::string names = ReplaceAll(id, "-", "-*") + '*';
     const Output found =
-        RunProgram({.argv = {"find", "/sys/fs/cgroup", "-type", "d", "-name", id + "*"}});
+        RunProgram({.argv = {"find", "/sys/fs/cgroup", "-type", "d", "-name", names}});
     for (const std::string& cgroup : Lines(found.out)) left.push_back("cgroup " + cgroup);
   }
   return left;
