@@ -77,7 +77,7 @@ Observation Observe(Stage& stage, const Subject& subject, Part part) {
     throw;
   } catch (const std::exception& error) {
     ThrowIfInterrupted();
-    return {.error = stage.options().show_values ? error.what() : Redacted(error.what())};
+    return {.error = Redacted(error.what())};
   }
 }
 

@@ -119,7 +119,7 @@ std::string Examine(Stage& stage, Subject& subject, bool by_starting) {
     }
     return "";
   } catch (const MeasureError& error) {
-    return Inert(options.show_values ? error.what() : Redacted(error.what()));
+    return Inert(Redacted(error.what()));
   }
 }
 

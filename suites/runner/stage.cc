@@ -4,6 +4,7 @@
 #include <future>
 
 #include "fixtures/guest/sources.h"
+#include "fixtures/host/redaction.h"
 #include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/text.h"
 
@@ -11,6 +12,7 @@ namespace sandgauge {
 
 Stage::Stage(Options options) : options_(std::move(options)) {
   if (!options_.host_snapshot.empty()) snapshot_ = LoadSnapshot(options_.host_snapshot);
+  SetUpRedaction(options_.show_values, snapshot_ ? &*snapshot_ : nullptr);
 }
 
 const Driver& Stage::DriverOf(const Product& product) {
