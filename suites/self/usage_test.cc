@@ -44,6 +44,13 @@ TEST_F(Usage, AMistakeIsExitTwoWithItsCure) {
     EXPECT_THAT(Sandgauge(arguments), AllOf(ExitsWith(2), Says(cure)));
 }
 
+TEST_F(Usage, EvidenceOfADayStillToComeIsExitTwoWhateverTheAsOfDate) {
+  Write("evidence/runc.json", R"({"advisories": {"through": "2999-01-01"}})");
+  EXPECT_THAT(Sandgauge({"gate", "--product=runc", "--engine-version=1.2.8", "--evidence=evidence",
+                         "--as-of=2999-06-01"}),
+              AllOf(ExitsWith(2), Says("runc.json: advisories.through"), Says("has not come yet")));
+}
+
 TEST_F(Usage, ANamedProductThatCannotStartIsExitThree) {
   EXPECT_THAT(Sandgauge({"run", "--product=docker", "--axis=leak"}), ExitsWith(3));
   EXPECT_THAT(Sandgauge({"doctor", "--product=docker"}),
