@@ -1,7 +1,7 @@
 find_package(pugixml REQUIRED)
 
 add_subdirectory(record)
-sandgauge_library(reports USES records pugixml::pugixml)
+sandgauge_library(reports USES records process pugixml::pugixml)
 
 # html/ is part of this library, and its style sheet is compiled in.
 file(GLOB html CONFIGURE_DEPENDS html/*.cc)

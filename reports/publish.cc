@@ -7,6 +7,7 @@
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/process/turn.h"
 #include "matchers/baseline.h"
 #include "matchers/claim.h"
 #include "reports/html/page.h"
@@ -73,6 +74,7 @@ void WriteReports(const Report& report, const Path& folder) {
   PendingFile json(folder / "report.json", ReportJson(report));
   PendingFile markdown(folder / "report.md", ReportMarkdown(report));
   PendingFile html(folder / "report.html", ReportHtml(report));
+  const Descriptor turn = AwaitTurn(folder);  // Or two runs could leave some files each.
   for (PendingFile* file : {&junit, &json, &markdown, &html}) file->Commit();
 }
 

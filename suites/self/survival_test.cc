@@ -7,7 +7,9 @@
 
 #include "fixtures/host/processes.h"
 #include "fixtures/io/text.h"
+#include "fixtures/process/turn.h"
 #include "suites/self/cli.h"
+#include "suites/self/daemons.h"
 
 namespace sandgauge {
 namespace {
@@ -164,6 +166,78 @@ TEST_F(Survival, TheNextRunClearsUpAfterADeadOneAndSparesALiveOne) {
               testing::ElementsAre("folder " + strangers.parent_path().string(), "process sh"));
 }
 
+TEST_F(Survival, TheNextRunFinishesACleanUpThatWasKilled) {
+  REQUIRE_ROOT();
+  // Files to remove, whichever way the workspace is listed.
+  const std::string product = Launcher(R"sh(cd "$TMPDIR"/sandgauge-*/ && for n in $(seq 20); do
+        mkdir $n && (cd $n && seq 2000 | xargs touch); done; touch ../../filled; exit 1)sh");
+  Child shell(Lingering({"run", "--product", product, "--axis=leak"}));
+  ASSERT_TRUE(Eventually([&] { return exists(folder() / "filled"); }));
+  const Path workspace = ListFolder(folder() / "tmp").at(0);
+  const auto run =
+      FindInTree(shell.tree_root(), [](pid_t pid) { return ProgramOf(pid) == "sandgauge"; });
+  ASSERT_TRUE(run);
+  while (ListFolder(workspace).size() > 10) Pause(1ms);
+  kill(*run, SIGKILL);
+  ASSERT_TRUE(Ends(shell));
+  EXPECT_TRUE(exists(workspace / "undo") || !exists(workspace));
+
+  // One that was killed before it had a list, and one that may be getting its list now.
+  const Path old = Path(Write("tmp/sandgauge-0123456789abcdef/file", "")).parent_path();
+  const Path young = Path(Write("tmp/sandgauge-fedcba9876543210/file", "")).parent_path();
+  last_write_time(old, last_write_time(old) - 1h);
+  Measure({"--product=bubblewrap", "--axis=leak"});
+  EXPECT_THAT(ListFolder(folder() / "tmp"), testing::ElementsAre(young));
+}
+
+TEST_F(Survival, RunsIntoOneFolderTakeTurnsToReplaceItsFiles) {
+  Measure({"--product=bubblewrap", "--axis=leak", "--label=first"});
+  const auto before = Reports();
+  Descriptor turn = AwaitTurn(folder() / "sandgauge-report");
+  Child second(SandgaugeCommand({"run", "--product=bubblewrap", "--axis=leak", "--label=second"}));
+  ASSERT_TRUE(
+      second.WaitUntil([](const Output& output) { return HasText(output, "waiting"); }, 1min));
+  for (const auto& [file, text] : before) EXPECT_TRUE(ReadFile(file) == text) << file;
+  turn.Close();
+  EXPECT_THAT(second.Wait(1min), ExitsWith(0));
+  for (const auto& [file, text] : Reports()) EXPECT_TRUE(Contains(text, "second")) << file;
+}
+
+TEST_F(Survival, AnInheritedIgnoredSigchld) {
+  const auto run = [this](const std::string& product) {
+    Command command = SandgaugeCommand({"run", "--product", product, "--axis=leak"});
+    command.before_exec = [] { std::signal(SIGCHLD, SIG_IGN); };
+    return RunProgram(command);
+  };
+  EXPECT_THAT(run("bubblewrap"), ExitsWith(0));
+  EXPECT_THAT(run(Launcher("exit 9")), AllOf(ExitsWith(3), Says("exited with status 9")));
+}
+
+TEST_F(Survival, AFullTemporaryFolderIsNamed) {
+  REQUIRE_ROOT();
+  for (const std::string product : {"bubblewrap", "runc", "qemu"}) {
+    for (const char* room : {"size=64k", "nr_inodes=4"}) {
+      const Output output = RunProgram(InFolder(
+          {"unshare", "--mount", "sh", "-c", R"(mount -t tmpfs -o $0 full tmp && "$@")", room,
+           BuildFolder() / "sandgauge", "run", "--product", product, "--axis=leak"}));
+      EXPECT_THAT(output, AllOf(ExitsWith(3), Says("No space left"), Says("set TMPDIR")));
+    }
+  }
+}
+
+TEST_F(Survival, AColonInTheTemporaryFolder) {
+  REQUIRE_ROOT();
+  REQUIRE_PROGRAM("podman");
+  const PrivatePodman podman;
+  Environment environment = podman.environment();
+  environment["TMPDIR"] = folder() / "a:b";
+  std::filesystem::create_directory(environment["TMPDIR"]);
+  EXPECT_EQ(
+      Measure({"--product=podman", "--axis=leak"}, environment).OutcomeOf("leak.podman.boot_id"),
+      "leaked");
+  EXPECT_THAT(ListFolder(environment["TMPDIR"]), IsEmpty());
+}
+
 TEST_F(Survival, AFullDiskKeepsTheOldReport) {
   REQUIRE_ROOT();
   const std::string script = WriteScript("full", R"(
@@ -201,6 +275,17 @@ TEST_F(Survival, OversizedInputUnderAMemoryCap) {
                                        "gate", "--product=host", flag, file})),
                   AllOf(ExitsWith(2), Says(file), Says("the limit of")));
     }
+  }
+}
+
+TEST_F(Survival, ManySmallValuesUnderAMemoryCap) {
+  for (const std::string_view item : {"0,", "{},", R"({"a":[""]},)"}) {
+    std::string list = "[";
+    while (list.size() < 60'000'000) list += item;
+    Write("long.json", list + "0]");
+    EXPECT_THAT(RunProgram(InFolder({"prlimit", "--as=1073741824", BuildFolder() / "sandgauge",
+                                     "diff", "long.json", "long.json"})),
+                AllOf(ExitsWith(2), Says("long.json: more than the limit of")));
   }
 }
 
