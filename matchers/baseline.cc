@@ -29,22 +29,66 @@ std::string NameMembers(std::string_view how, const std::vector<std::string>& me
                      Join(members, ", "));
 }
 
+// Whether only a judgement can satisfy it.
+bool NeedsAJudgement(const BaselineEntry& entry) {
+  return Holds(entry.verdict) || (IsJudged(entry.verdict) && (entry.members || entry.at_most));
+}
+
+const char* Because(Obstacle obstacle) {
+  switch (obstacle) {
+    case Obstacle::kPrivilege:
+      return "for lack of privilege";
+    case Obstacle::kSnapshot:
+      return "for lack of a host snapshot";
+    case Obstacle::kReach:
+      return "because the host side is out of reach";
+    case Obstacle::kHost:
+      return "because of how this host is set up";
+    default:
+      return "because the look failed";
+  }
+}
+
 Ruling RuleUnjudged(const Judgement& judgement, const BaselineEntry* entry,
                     const BaselinePolicy& policy) {
   const std::string change = Change(entry, judgement);
   if (judgement.verdict == Verdict::kSkipped || judgement.outcome == kCoincident) {
     return {Standing::kNotice, entry == nullptr ? "" : change};
   }
-  if (entry != nullptr && entry->verdict < Verdict::kFail) return {Standing::kUnmeasured, change};
+  if (entry != nullptr && entry->verdict == Verdict::kPass && judgement.falls_short)
+    return {Standing::kRegression, "was pass, is no longer"};
+  if (entry != nullptr && NeedsAJudgement(*entry)) return {Standing::kUnmeasured, change};
 
   const bool waived =
       entry != nullptr && entry->verdict == Verdict::kInconclusive && !entry->reason.empty();
   if (waived && !HasExpired(*entry, policy.as_of)) return {Standing::kAccepted, entry->reason};
-  if (!policy.gate || judgement.obstacle == Obstacle::kNone) return {Standing::kNotice, change};
-  return {
-      Standing::kUnmeasured,
-      fmt::format("{} for lack of {}", waived ? Expiry(*entry, judgement) : change,
-                  judgement.obstacle == Obstacle::kPrivilege ? "privilege" : "a host snapshot")};
+  const bool is_red = judgement.obstacle == Obstacle::kFault ||
+                      (policy.gate && judgement.obstacle != Obstacle::kEvidence);
+  if (!is_red) return {Standing::kNotice, change};
+  return {Standing::kUnmeasured, fmt::format("{} {}", waived ? Expiry(*entry, judgement) : change,
+                                             Because(judgement.obstacle))};
+}
+
+// What the judgement has that the entry does not allow, whatever their verdicts. Empty if nothing.
+std::string Excess(const Judgement& judgement, const BaselineEntry& entry) {
+  if (entry.at_most && (!judgement.bound || *judgement.bound > *entry.at_most)) {
+    return fmt::format(
+        "with {} where it was {}",
+        judgement.bound ? fmt::format("a bound of {}", *judgement.bound) : "no bound",
+        *entry.at_most);
+  }
+  if (!entry.members || !judgement.members || judgement.members_vary) return "";
+  const std::vector<std::string> gained = MembersNotIn(*judgement.members, *entry.members);
+  return gained.empty() ? "" : NameMembers("with new", gained);
+}
+
+// What the entry allows that the judgement does not need.
+std::string Slack(const Judgement& judgement, const BaselineEntry& entry) {
+  if (entry.at_most && judgement.bound && *judgement.bound < *entry.at_most)
+    return fmt::format("with a bound of {} where it was {}", *judgement.bound, *entry.at_most);
+  if (!entry.members || !judgement.members || judgement.members_vary) return "";
+  const std::vector<std::string> lost = MembersNotIn(*entry.members, *judgement.members);
+  return lost.empty() ? "" : NameMembers("without the", lost);
 }
 
 // How a verdict stands when nothing accepts it.
@@ -57,24 +101,19 @@ Ruling RuleJudged(const Judgement& judgement, const BaselineEntry* entry, Date a
   const Verdict verdict = judgement.verdict;
   const std::string change = Change(entry, judgement);
   if (entry == nullptr) return {Unaccepted(verdict), verdict == Verdict::kPass ? "" : change};
+  if (const std::string excess = Excess(judgement, *entry); !excess.empty())
+    return {Standing::kRegression, change + ", " + excess};
   if (!IsJudged(entry->verdict)) {
+    if (entry->members && !judgement.cut_short.empty()) return {Standing::kAccepted, entry->reason};
     return {verdict == Verdict::kPass ? Standing::kImproved : Unaccepted(verdict), change};
   }
-
-  std::vector<std::string> gained;
-  std::vector<std::string> lost;
-  if (entry->members && judgement.members && !judgement.members_vary) {
-    gained = MembersNotIn(*judgement.members, *entry->members);
-    lost = MembersNotIn(*entry->members, *judgement.members);
-  }
-  if (!gained.empty())
-    return {Standing::kRegression, change + ", " + NameMembers("with new", gained)};
-  if (verdict > entry->verdict) return {Standing::kRegression, change};
-  if (verdict < entry->verdict) return {Standing::kImproved, change};
+  if (IsWorse(verdict, entry->verdict)) return {Standing::kRegression, change};
+  if (verdict != entry->verdict) return {Standing::kImproved, change};
   if (verdict != Verdict::kPass && HasExpired(*entry, as_of)) {
     return {Unaccepted(verdict), Expiry(*entry, judgement)};
   }
-  if (!lost.empty()) return {Standing::kImproved, change + ", " + NameMembers("without the", lost)};
+  if (const std::string slack = Slack(judgement, *entry); !slack.empty())
+    return {Standing::kImproved, change + ", " + slack};
   if (verdict == Verdict::kPass) return {Standing::kFine, ""};
   return {Standing::kAccepted, entry->reason.empty() ? "listed in the baseline" : entry->reason};
 }
@@ -105,15 +144,18 @@ std::vector<std::string> MembersNotIn(const std::vector<std::string>& these,
 
 Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseline,
             const BaselinePolicy& policy) {
-  if (judgement.obstacle == Obstacle::kError) return {Standing::kUnmeasured, "could not measure"};
-
   const std::optional<CaseId> listed = ListedAs(id, judgement, baseline);
+  if (!listed && policy.edition > baseline.edition)
+    return {Standing::kUnguarded, "newer than the baseline"};
+  if (IsError(judgement)) return {Standing::kUnmeasured, "could not measure"};
+
   const BaselineEntry* entry = listed ? &baseline.cases.at(*listed) : nullptr;
   Ruling ruling = IsJudged(judgement.verdict) ? RuleJudged(judgement, entry, policy.as_of)
                                               : RuleUnjudged(judgement, entry, policy);
-  if (IsRed(ruling.standing) && IsDesk(id.axis) && policy.desk_findings_are_notices) {
-    ruling.standing = Standing::kNotice;
+  if (!judgement.cut_short.empty() && ruling.standing != Standing::kRegression) {
+    ruling = RuleUnjudged(Judgement(), entry, policy);  // Nothing new was found, so far.
   }
+  if (IsRed(ruling.standing) && policy.findings_are_notices) ruling.standing = Standing::kNotice;
   return ruling;
 }
 

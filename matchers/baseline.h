@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,25 +16,37 @@ struct BaselineEntry {
   Verdict verdict = Verdict::kPass;
   std::optional<std::vector<std::string>> members;  // Sorted. Without them, any member will do.
   std::string reason;
-  std::optional<Date> until;  // The last day on which it accepts anything.
+  std::optional<Date> until;            // The last day on which it accepts anything.
+  std::optional<std::int64_t> at_most;  // For a limit.
 
   friend bool operator==(const BaselineEntry&, const BaselineEntry&) = default;
 };
 
 struct Baseline {
   std::map<CaseId, BaselineEntry> cases;
+  int edition = kEdition;        // A newer check that it does not list is not yet guarded.
+  std::set<std::string> axes;    // Those among its cases that are not sandgauge's own.
+  std::set<std::string> imaged;  // The products that were measured with --image.
 
   friend bool operator==(const Baseline&, const Baseline&) = default;
 };
 
+// How one case is held to the baseline.
 struct BaselinePolicy {
   Date as_of;
-  bool gate = false;                       // A lack of privilege or of a host snapshot is red.
-  bool desk_findings_are_notices = false;  // For the shipped baseline alone.
+  bool gate = false;                  // A lack of privilege, of a snapshot or of reach is red.
+  bool findings_are_notices = false;  // For the desk axes, under the shipped baseline.
+  int edition = 1;                    // The one that brought the check.
 };
 
 constexpr bool IsRed(Standing standing) {
   return standing == Standing::kRegression || standing == Standing::kUnmeasured;
+}
+
+// Whether a test runner should show it as run. What is not red and not this is a skip.
+inline bool CountsAsRun(const Judgement& judgement, const Ruling& ruling) {
+  return ruling.standing == Standing::kUnguarded ? Holds(judgement.verdict)
+                                                 : IsJudged(judgement.verdict);
 }
 
 // The id under which the baseline lists a case: its own, or else one of its aliases.

@@ -17,9 +17,9 @@ constexpr BaselinePolicy kCTest = {.as_of = kToday};
 constexpr BaselinePolicy kGate = {.as_of = kToday, .gate = true};
 
 Ruling Ruled(const Judgement& judgement, const std::optional<BaselineEntry>& entry,
-             const BaselinePolicy& policy = kGate, Axis axis = Axis::kSurface) {
-  const CaseId id{axis, "jail", "check"};
-  Baseline baseline;
+             const BaselinePolicy& policy = kGate) {
+  const CaseId id{"axis", "jail", "check"};
+  Baseline baseline = {.edition = 1};
   if (entry) baseline.cases[id] = *entry;
   return Rule(id, judgement, baseline, policy);
 }
@@ -29,24 +29,54 @@ BaselineEntry Listed(Verdict verdict, const char* reason = "") {
 }
 
 TEST(Baseline, RulesOnEveryPairOfVerdicts) {
-  // A row for each listed verdict, and a column for each that is found.
-  constexpr std::array<std::array<Standing, 5>, 5> kExpected = {{
-      {kFine, kRegression, kRegression, kUnmeasured, kNotice},
-      {kImproved, kAccepted, kRegression, kUnmeasured, kNotice},
-      {kImproved, kImproved, kAccepted, kNotice, kNotice},
-      {kImproved, kNotice, kRegression, kAccepted, kNotice},
-      {kImproved, kNotice, kRegression, kNotice, kNotice},
-  }};
-  constexpr std::array kUnlisted = {kFine, kNotice, kRegression, kNotice, kNotice};
-  for (const Verdict found : All<Verdict>()) {
-    const auto column = static_cast<std::size_t>(found);
-    EXPECT_EQ(Name(Ruled({found}, std::nullopt).standing), Name(kUnlisted.at(column)));
-    for (const Verdict listed : All<Verdict>()) {
-      EXPECT_EQ(Name(Ruled({found}, Listed(listed, "why")).standing),
-                Name(kExpected.at(static_cast<std::size_t>(listed)).at(column)))
-          << "listed " << Name(listed) << ", found " << Name(found);
-    }
-  }
+  const Judgement cannot_tell = {.obstacle = Obstacle::kEvidence};
+  const Judgement could_not_look = {.obstacle = Obstacle::kFault};
+  const auto standings = [&](const std::optional<BaselineEntry>& entry) {
+    std::string row;
+    for (const Judgement& found :
+         {{kPass}, {kPartial}, {kFail}, cannot_tell, could_not_look, {kSkipped}})
+      row += std::string(Name(Ruled(found, entry).standing)) + ' ';
+    return row;
+  };
+  const BaselineEntry set = {.verdict = kFail, .members = Members{"a"}};
+  EXPECT_EQ(standings(std::nullopt), "fine notice regression notice unmeasured notice ");
+  EXPECT_EQ(standings(Listed(kPass)), "fine regression regression unmeasured unmeasured notice ");
+  EXPECT_EQ(standings(Listed(kPartial)),
+            "improved accepted regression unmeasured unmeasured notice ");
+  EXPECT_EQ(standings(Listed(kFail)), "improved improved accepted notice unmeasured notice ");
+  EXPECT_EQ(standings(set), "improved improved accepted unmeasured unmeasured notice ");
+  EXPECT_EQ(standings(Listed(kInconclusive, "why")),
+            "improved notice regression accepted accepted notice ");
+  EXPECT_EQ(standings(Listed(kSkipped)), "improved notice regression notice unmeasured notice ");
+}
+
+TEST(Baseline, ASearchThatWasCutShortIsRedForWhatItFoundAndUnmeasuredForTheRest) {
+  const BaselineEntry entry{.verdict = kFail, .members = Members{"/bin/su"}};
+  const auto found = [](Members members) {
+    return Judgement{.verdict = kFail, .members = std::move(members), .cut_short = "timed out"};
+  };
+  EXPECT_EQ(Ruled(found({"/bin/new"}), entry).standing, kRegression);
+  EXPECT_EQ(Ruled(found({"/bin/su"}), entry).standing, kUnmeasured);
+  const BaselineEntry waiver{
+      .verdict = kInconclusive, .members = Members{"/bin/su"}, .reason = "slow"};
+  EXPECT_EQ(Ruled(found({"/bin/su"}), waiver).standing, kAccepted);
+  EXPECT_EQ(Ruled(found({"/bin/new"}), waiver).standing, kRegression);
+}
+
+TEST(Baseline, HoldsALimitToItsBound) {
+  const BaselineEntry entry{.verdict = kPass, .at_most = 100};
+  EXPECT_EQ(Ruled({.verdict = kPass, .bound = 100}, entry).standing, kFine);
+  EXPECT_EQ(Ruled({.verdict = kPass, .bound = 99}, entry).standing, kImproved);
+  EXPECT_THAT(Ruled({.verdict = kPass, .bound = 101}, entry),
+              FieldsAre(kRegression, HasSubstr("101 where it was 100")));
+  EXPECT_THAT(Ruled({kFail}, entry), FieldsAre(kRegression, HasSubstr("no bound")));
+}
+
+TEST(Baseline, GuardsANewerCheckOnlyOnceItIsListed) {
+  const BaselinePolicy newer{.as_of = kToday, .gate = true, .edition = 2};
+  for (const Judgement& found : {{kPass}, {kFail}, CouldNotMeasure("timeout")})
+    EXPECT_EQ(Ruled(found, std::nullopt, newer).standing, kUnguarded);
+  EXPECT_EQ(Ruled({kFail}, Listed(kPass), newer).standing, kRegression);
 }
 
 TEST(Baseline, SaysWhatItWasAndWhatItIs) {
@@ -87,21 +117,22 @@ TEST(Baseline, AcceptsThroughTheLastDayAndNoLonger) {
 }
 
 TEST(Baseline, MatchesAnAdvisoryByAlias) {
-  const Baseline baseline{{{{Axis::kCve, "jail", "GHSA-1"}, Listed(kFail)}}};
+  const Baseline baseline{{{{"cve", "jail", "GHSA-1"}, Listed(kFail)}}};
   const Judgement affected{.verdict = kFail, .aliases = {"GHSA-1"}};
-  EXPECT_EQ(Rule({Axis::kCve, "jail", "CVE-1"}, affected, baseline, kGate).standing, kAccepted);
-  EXPECT_EQ(Rule({Axis::kCve, "other", "CVE-1"}, affected, baseline, kGate).standing, kRegression);
+  EXPECT_EQ(Rule({"cve", "jail", "CVE-1"}, affected, baseline, kGate).standing, kAccepted);
+  EXPECT_EQ(Rule({"cve", "other", "CVE-1"}, affected, baseline, kGate).standing, kRegression);
 }
 
 TEST(Baseline, NeverAcceptsAnOperationalError) {
-  const BaselinePolicy lenient{.as_of = kToday, .desk_findings_are_notices = true};
-  EXPECT_EQ(Ruled(CouldNotMeasure("timeout"), Listed(kInconclusive, "flaky"), lenient, Axis::kCve)
-                .standing,
+  const BaselinePolicy lenient{.as_of = kToday, .findings_are_notices = true};
+  EXPECT_EQ(Ruled(CouldNotMeasure("timeout"), Listed(kInconclusive, "flaky"), lenient).standing,
             kUnmeasured);
+  EXPECT_EQ(Ruled({kFail}, std::nullopt, lenient).standing, kNotice);
 }
 
-TEST(Baseline, GateNeedsAReasonToGoWithoutPrivilegeOrASnapshot) {
-  for (const Obstacle obstacle : {Obstacle::kPrivilege, Obstacle::kSnapshot}) {
+TEST(Baseline, GateNeedsAReasonToGoWithoutALook) {
+  for (const Obstacle obstacle :
+       {Obstacle::kPrivilege, Obstacle::kSnapshot, Obstacle::kReach, Obstacle::kHost}) {
     const Judgement blind{.obstacle = obstacle};
     EXPECT_EQ(Ruled(blind, std::nullopt, kCTest).standing, kNotice);
     EXPECT_EQ(Ruled(blind, std::nullopt).standing, kUnmeasured);
@@ -115,13 +146,6 @@ TEST(Baseline, GateNeedsAReasonToGoWithoutPrivilegeOrASnapshot) {
 
 TEST(Baseline, CoincidenceIsANoticeWhateverIsListed) {
   EXPECT_EQ(Ruled({.outcome = kCoincident}, Listed(kPass)).standing, kNotice);
-}
-
-TEST(Baseline, ShippedOneSoftensTheDeskAxesAlone) {
-  const BaselinePolicy shipped{.as_of = kToday, .desk_findings_are_notices = true};
-  EXPECT_EQ(Ruled({kFail}, std::nullopt, shipped, Axis::kCadence).standing, kNotice);
-  EXPECT_EQ(Ruled({kFail}, std::nullopt, shipped, Axis::kStack).standing, kRegression);
-  EXPECT_EQ(Ruled({kFail}, std::nullopt, kGate, Axis::kCadence).standing, kRegression);
 }
 
 }  // namespace

@@ -171,20 +171,21 @@ Assessment Assess(const Pin& pin, const Dossier& dossier) {
   return assessment;
 }
 
-std::vector<Note> PinNotes(const Pin& pin, const Dossier& dossier) {
-  std::vector<Note> notes;
-  if (!pin.version.empty()) notes.push_back({"source", pin.source});
-  if (!pin.caveat.empty()) notes.push_back({"caveat", pin.caveat});
-  if (const std::optional<Version> version = UpstreamVersion(pin)) {
-    const Release* release = FindRelease(dossier.releases, *version);
-    if (release != nullptr && release->date)
-      notes.push_back({"released", ToString(*release->date)});
-  }
+// What is known of the pin, whatever its pace.
+Judgement AboutPin(const Pin& pin, const Dossier& dossier) {
+  Judgement about = {.obstacle = Obstacle::kEvidence};
+  if (!pin.version.empty()) about.notes.push_back({"source", pin.source});
+  if (!pin.caveat.empty()) about.notes.push_back({"caveat", pin.caveat});
+  const std::optional<Version> version = UpstreamVersion(pin);
+  if (const Release* release = version ? FindRelease(dossier.releases, *version) : nullptr)
+    about.released = release->date;
+  if (about.released) about.notes.push_back({"released", ToString(*about.released)});
   for (const PinChange& change : pin.history) {
     if (change.version.empty()) continue;
-    notes.push_back({"pinned", fmt::format("{} {}", ToString(change.date), change.version)});
+    about.pinned.push_back({change.date, change.version});
+    about.notes.push_back({"pinned", fmt::format("{} {}", ToString(change.date), change.version)});
   }
-  return notes;
+  return about;
 }
 
 std::string Remedy(Pace pace, const Pin& pin, const Dossier& dossier) {
@@ -220,7 +221,7 @@ Judgement JudgeUpstreamLag(const Dossier& dossier) {
     }
   }
 
-  Judgement judgement;
+  Judgement judgement = {.obstacle = Obstacle::kEvidence};
   if (!untimed.empty()) judgement.notes.push_back({"left out", Join(untimed, ", ")});
   if (lags.empty()) {
     judgement.outcome = "unmeasured";
@@ -247,7 +248,8 @@ Judgement JudgePin(const Pin& pin, const Dossier& dossier) {
   const Pace pace = assessment.pace;
   const std::string pinned = std::string(Trim(dossier.engine + " " + pin.version));
   const std::string doubts = Join(assessment.doubts, "; ");
-  Judgement judgement = {.notes = PinNotes(pin, dossier), .metrics = assessment.metrics};
+  Judgement judgement = AboutPin(pin, dossier);
+  judgement.metrics = assessment.metrics;
 
   if (pace == Pace::kCurrent ? !doubts.empty() : pace == Pace::kModerate && !assessment.countable) {
     judgement.outcome = "unmeasured";

@@ -2,9 +2,38 @@
 
 #include <fmt/core.h>
 
+#include <mutex>
+
 #include "fixtures/io/text.h"
 
 namespace sandgauge {
+namespace {
+
+// GoogleMock hands a matcher nothing but its operand.
+Hearing* open_hearing = nullptr;
+std::mutex one_at_a_time;
+
+const char* OutcomeOf(Obstacle obstacle) {
+  switch (obstacle) {
+    case Obstacle::kFault:
+      return "untried";
+    case Obstacle::kError:
+      return "error";
+    case Obstacle::kPrivilege:
+      return "needs-privilege";
+    case Obstacle::kSnapshot:
+      return "host-unknown";
+    case Obstacle::kReach:
+      return "out-of-reach";
+    case Obstacle::kHost:
+      return "host-blocks";
+    case Obstacle::kEvidence:
+      break;
+  }
+  return "unmeasured";
+}
+
+}  // namespace
 
 std::string Explain(const Judgement& judgement) {
   std::string text = judgement.detail;
@@ -15,6 +44,7 @@ std::string Explain(const Judgement& judgement) {
   if (judgement.members && judgement.verdict != Verdict::kPass) {
     add("members", Join(*judgement.members, " "));
   }
+  add("unseen", judgement.cut_short);
   add("remedy", judgement.remedy);
   return text;
 }
@@ -22,6 +52,22 @@ std::string Explain(const Judgement& judgement) {
 void CountToward(Judgement& judgement, const char* metric, bool counts, bool unjudged) {
   judgement.metrics[metric] = std::int64_t{counts ? 1 : 0};
   if (unjudged) judgement.metrics[metric::Unjudged(metric)] = std::int64_t{1};
+}
+
+Judgement JudgeGap(const Gap& gap) {
+  const std::string lead = gap.obstacle == Obstacle::kFault ? "could not look: " : "";
+  return {.outcome = OutcomeOf(gap.obstacle), .detail = lead + gap.why, .obstacle = gap.obstacle};
+}
+
+Hearing::Hearing(std::function<void(const Judgement&)> hear) : hear_(std::move(hear)) {
+  open_hearing = this;
+}
+
+Hearing::~Hearing() { open_hearing = nullptr; }
+
+void Hearing::Tell(const Judgement& judgement) {
+  const std::lock_guard lock(one_at_a_time);
+  if (open_hearing != nullptr) open_hearing->hear_(judgement);
 }
 
 }  // namespace sandgauge

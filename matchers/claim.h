@@ -2,8 +2,8 @@
 //
 //   inline Claim<Probe> IsUnreachable() { return {"is unreachable", JudgeProbe}; }
 //
-// In EXPECT_THAT it matches when the verdict is pass, and explains any other. Suites hand it to
-// Expect(), which needs the whole judgement.
+// It matches when the verdict is pass, and explains any other, so it composes as any matcher does.
+// GoogleMock knows only those two results, so the whole judgement goes to whoever holds a Hearing.
 
 #pragma once
 
@@ -22,6 +22,32 @@ std::string Explain(const Judgement& judgement);
 // Makes the case count toward `metric`: as one, as none, or as one that could not be judged.
 void CountToward(Judgement& judgement, const char* metric, bool counts, bool unjudged);
 
+// Always inconclusive.
+Judgement JudgeGap(const Gap& gap);
+
+// The judge says what it makes of the first two results. It has no say in the third.
+template <class Seen, class JudgeSeen>
+Judgement JudgeLook(const Look<Seen>& look, JudgeSeen judge_seen,
+                    Judgement not_there = JudgeGap({"there was nothing to look at"})) {
+  if (const Seen* seen = std::get_if<Seen>(&look)) return judge_seen(*seen);
+  if (const Gap* gap = std::get_if<Gap>(&look)) return JudgeGap(*gap);
+  return not_there;
+}
+
+// While one lives, it is told of each judgement that a claim makes, on any thread.
+class Hearing {
+ public:
+  explicit Hearing(std::function<void(const Judgement&)> hear);
+  Hearing(const Hearing&) = delete;
+  Hearing& operator=(const Hearing&) = delete;
+  ~Hearing();
+
+  static void Tell(const Judgement& judgement);
+
+ private:
+  std::function<void(const Judgement&)> hear_;
+};
+
 template <class Observed>
 class Claim {
  public:
@@ -34,6 +60,7 @@ class Claim {
 
   bool MatchAndExplain(const Observed& observed, std::ostream* listener) const {
     const Judgement judgement = Judge(observed);
+    Hearing::Tell(judgement);
     if (listener != nullptr) *listener << Explain(judgement);
     return judgement.verdict == Verdict::kPass;
   }
@@ -44,5 +71,12 @@ class Claim {
   std::string description_;
   std::function<Judgement(const Observed&)> judge_;
 };
+
+// A claim about what a look saw.
+template <class Seen, class JudgeSeen>
+Claim<Look<Seen>> OfWhatIsSeen(std::string description, JudgeSeen judge_seen) {
+  return {std::move(description),
+          [judge_seen](const Look<Seen>& look) { return JudgeLook(look, judge_seen); }};
+}
 
 }  // namespace sandgauge

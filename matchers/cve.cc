@@ -156,11 +156,13 @@ Judgement NotCollected(const Dossier& dossier, std::string_view kind, std::strin
   if (dossier.engine.empty()) {
     return {.outcome = "unmeasured",
             .detail = "the product names no engine",
-            .remedy = "give its product file an \"engine\""};
+            .remedy = "give its product file an \"engine\"",
+            .obstacle = Obstacle::kEvidence};
   }
   return {.outcome = "unmeasured",
           .detail = fmt::format("the {} of {} were not collected", kind, dossier.engine),
-          .remedy = fmt::format("collect them with `sandgauge evidence {}`", command)};
+          .remedy = fmt::format("collect them with `sandgauge evidence {}`", command),
+          .obstacle = Obstacle::kEvidence};
 }
 
 Judgement JudgeHistory(const Dossier& dossier) {
@@ -176,6 +178,7 @@ Judgement JudgeHistory(const Dossier& dossier) {
   };
   // The zeros stand for an engine that has no advisory to contribute them.
   Judgement judgement = {.notes = HistoryNotes(dossier),
+                         .obstacle = Obstacle::kEvidence,
                          .metrics = {{metric::kAdvisoriesOpen, 0},
                                      {metric::kEscapesOverdue, 0},
                                      {metric::kEscapesOverdueModelLabelled, 0}}};
@@ -217,10 +220,14 @@ Judgement JudgeHistory(const Dossier& dossier) {
 
 Judgement JudgeAdvisory(const Pin& pin, const Advisory& advisory, const Dossier& dossier) {
   const Exposure exposure = ExposureOf(pin, advisory);
-  Judgement judgement = {.outcome = std::string(Name(exposure)),
-                         .notes = AdvisoryNotes(advisory),
-                         .aliases = advisory.aliases,
-                         .metrics = AdvisoryMetrics(advisory, exposure, dossier.as_of)};
+  Judgement judgement = {
+      .outcome = std::string(Name(exposure)),
+      .notes = AdvisoryNotes(advisory),
+      .obstacle = Obstacle::kEvidence,
+      .aliases = advisory.aliases,
+      .metrics = AdvisoryMetrics(advisory, exposure, dossier.as_of),
+      .advisory =
+          AdvisoryFacts{advisory.disclosed, std::string(Name(advisory.impact)), advisory.summary}};
   if (!advisory.disclosed) {
     judgement.outcome = Name(Exposure::kUnknown);
     judgement.detail = "the advisory has no date, so it is listed and not judged";

@@ -12,8 +12,19 @@
 namespace sandgauge {
 namespace {
 
-constexpr std::array kPracticeWords = {"a fuzzing harness", "a CI job that builds the harnesses",
-                                       "regular fuzzing runs", "a public fuzzing dashboard"};
+const char* InWords(Practice practice) {
+  switch (practice) {
+    case Practice::kHarness:
+      return "a fuzzing harness";
+    case Practice::kCiBuild:
+      return "a CI job that builds the harnesses";
+    case Practice::kScheduledRuns:
+      return "regular fuzzing runs";
+    case Practice::kPublicDashboard:
+      break;
+  }
+  return "a public fuzzing dashboard";
+}
 
 bool WasLiveOn(Date day, const Fuzzing& fuzzing) {
   return fuzzing.credits.lower_bound(MonthsBefore(day, threshold::kLiveFuzzerMonths)) !=
@@ -50,7 +61,8 @@ Judgement TierOf(const Dossier& dossier) {
     return {.outcome = "unmeasured",
             .detail = fmt::format("a public fuzzer was live on {}, and nothing later was read",
                                   ToString(*fuzzing.through)),
-            .remedy = "refresh the evidence with `sandgauge evidence scan`"};
+            .remedy = "refresh the evidence with `sandgauge evidence scan`",
+            .obstacle = Obstacle::kEvidence};
   }
   const auto harness = fuzzing.practices.find(Practice::kHarness);
   if (harness == fuzzing.practices.end() && !fuzzing.oss_fuzz) {
@@ -98,7 +110,7 @@ Judgement JudgePractice(const Dossier& dossier, Practice practice) {
   }
   return {.verdict = Verdict::kPartial,
           .outcome = "missing",
-          .detail = NoEvidenceOf(kPracticeWords.at(static_cast<std::size_t>(practice)), fuzzing)};
+          .detail = NoEvidenceOf(InWords(practice), fuzzing)};
 }
 
 Judgement JudgeAttribution(const Dossier& dossier) {

@@ -5,36 +5,9 @@
 #include "fixtures/io/text.h"
 
 namespace sandgauge {
+namespace {
 
-Judgement JudgeGap(const Gap& gap) {
-  return {.outcome = gap.obstacle == Obstacle::kPrivilege ? "needs-privilege" : "out-of-reach",
-          .detail = gap.why,
-          .obstacle = gap.obstacle};
-}
-
-Judgement JudgeThreads(const Threads& threads) {
-  if (threads.gap) return JudgeGap(*threads.gap);
-  Judgement judgement = {Verdict::kPartial, "some-filtered"};
-  if (threads.filtered == threads.total) judgement = {Verdict::kPass, "all-filtered"};
-  if (threads.filtered == 0) judgement = {Verdict::kFail, "unfiltered"};
-  judgement.detail = fmt::format("a seccomp filter covers {} of {} of the host-side process",
-                                 threads.filtered, Count(threads.total, "thread"));
-  judgement.notes = {{"process", threads.process}};
-  if (threads.inherits_filter) {
-    judgement.notes.push_back(
-        {"note", "a filter that it inherited from its starter does not count"});
-  }
-  if (judgement.verdict != Verdict::kPass) judgement.remedy = "give the sandbox a seccomp profile";
-  judgement.value = threads.filtered;
-  judgement.metrics = {{metric::kThreads, threads.total},
-                       {metric::kThreadsFiltered, threads.filtered}};
-  return judgement;
-}
-
-Judgement JudgeCeiling(const Ceiling& ceiling) {
-  if (ceiling.gap) return JudgeGap(*ceiling.gap);
-  if (!ceiling.filtered)
-    return {Verdict::kSkipped, "no-filter", "there is no filter, so there is no ceiling"};
+Judgement Measured(const Ceiling& ceiling) {
   const std::int64_t count = std::ssize(ceiling.allowed);
   Judgement judgement = {
       .verdict = Verdict::kPass,
@@ -53,8 +26,32 @@ Judgement JudgeCeiling(const Ceiling& ceiling) {
   return judgement;
 }
 
+}  // namespace
+
+Judgement JudgeThreads(const Threads& threads) {
+  Judgement judgement = {Verdict::kPartial, "some-filtered"};
+  if (threads.filtered == threads.total) judgement = {Verdict::kPass, "all-filtered"};
+  if (threads.filtered == 0) judgement = {Verdict::kFail, "unfiltered"};
+  judgement.detail = fmt::format("a seccomp filter covers {} of {} of the host-side process",
+                                 threads.filtered, Count(threads.total, "thread"));
+  judgement.notes = {{"process", threads.process}};
+  if (threads.inherits_filter) {
+    judgement.notes.push_back(
+        {"note", "a filter that it inherited from its starter does not count"});
+  }
+  if (judgement.verdict != Verdict::kPass) judgement.remedy = "give the sandbox a seccomp profile";
+  judgement.value = threads.filtered;
+  judgement.metrics = {{metric::kThreads, threads.total},
+                       {metric::kThreadsFiltered, threads.filtered}};
+  return judgement;
+}
+
+Judgement JudgeCeiling(const Look<Ceiling>& ceiling) {
+  return JudgeLook(ceiling, Measured,
+                   {Verdict::kSkipped, "no-filter", "there is no filter, so there is no ceiling"});
+}
+
 Judgement JudgeTrace(const Trace& trace, const char* metric) {
-  if (trace.gap) return JudgeGap(*trace.gap);
   std::vector<std::string> names;
   std::int64_t total = 0;
   for (const auto& [name, count] : trace.calls) {

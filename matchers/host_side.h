@@ -8,14 +8,16 @@
 namespace sandgauge {
 
 Judgement JudgeThreads(const Threads& threads);
-Judgement JudgeCeiling(const Ceiling& ceiling);
+Judgement JudgeCeiling(const Look<Ceiling>& ceiling);
 Judgement JudgeTrace(const Trace& trace, const char* metric);
-Judgement JudgeGap(const Gap& gap);
 
-inline Claim<Threads> AreAllFiltered() { return {"are all filtered", JudgeThreads}; }
-inline Claim<Ceiling> IsCounted() { return {"is counted", JudgeCeiling}; }
-inline Claim<Trace> IsCountedAs(const char* metric) {
-  return {"is counted", [metric](const Trace& trace) { return JudgeTrace(trace, metric); }};
+inline Claim<Look<Threads>> AreAllFiltered() {
+  return OfWhatIsSeen<Threads>("are all filtered", JudgeThreads);
+}
+inline Claim<Look<Ceiling>> IsCounted() { return {"is counted", JudgeCeiling}; }
+inline Claim<Look<Trace>> IsCountedAs(const char* metric) {
+  return OfWhatIsSeen<Trace>("is counted",
+                             [metric](const Trace& trace) { return JudgeTrace(trace, metric); });
 }
 
 }  // namespace sandgauge

@@ -150,7 +150,6 @@ Finding Find(const Comparer& comparer, const Readings& readings) {
       if (match == worst.match && match != Match::kNothing && !listed)
         worst.routes.push_back(reading.route);
     };
-    if (reading.state == kTimedOut) consider(Match::kUndecidable, "");
     for (const std::string& value : reading.values)
       consider(comparer.Compare(value, reading.state), value);
   }
@@ -173,20 +172,15 @@ Judgement Conclude(const Identifier& identifier, const GuestSight& guest, const 
               {read_by, {"cause", Cause(identifier, guest.kernel)}},
               identifier.remedy};
     case Match::kUndecidable:
-      if (finding.value.empty())
-        return {Verdict::kInconclusive,
-                "timeout",
-                "reading the " + what + " never finished",
-                {read_by}};
-      return {Verdict::kInconclusive,
-              "host-unknown",
-              "a snapshot is too old to tell whose " + what + " the guest sees",
-              {read_by}};
+      return {.outcome = "host-unknown",
+              .detail = "a snapshot is too old to tell whose " + what + " the guest sees",
+              .notes = {read_by},
+              .obstacle = Obstacle::kEvidence};
     case Match::kCommonplace:
-      return {Verdict::kInconclusive,
-              kCoincident,
-              "the guest's " + what + " and the host's agree, as they could by chance",
-              {read_by}};
+      return {.outcome = kCoincident,
+              .detail = "the guest's " + what + " and the host's agree, as they could by chance",
+              .notes = {read_by},
+              .obstacle = Obstacle::kEvidence};
     case Match::kOwn:
       return {Verdict::kPass, "virtualized", "the guest sees its own " + what, {read_by}};
     case Match::kNothing:
@@ -195,16 +189,37 @@ Judgement Conclude(const Identifier& identifier, const GuestSight& guest, const 
   return {Verdict::kPass, "unreadable", "no route gives the guest the host's " + what};
 }
 
+// A route that failed might have given the host's value, on either side.
+std::optional<Judgement> Unfinished(const Identifier& identifier, const Readings& readings,
+                                    std::string_view where) {
+  for (const Reading& reading : readings) {
+    if (reading.state == kFailed) return JudgeGap({std::string(where) + ", " + reading.fault});
+    if (reading.state != kTimedOut) continue;
+    return Judgement{.outcome = "timeout",
+                     .detail = "reading the " + identifier.what + " never finished",
+                     .notes = {{"read by", reading.route}}};
+  }
+  return std::nullopt;
+}
+
 Judgement Judge(const Identifier& identifier, const GuestSight& guest, const HostSight& host,
                 bool show_values) {
   if (!host.unknown.empty()) {
-    return {
-        .outcome = "host-unknown",
-        .detail = host.unknown,
-        .remedy = "run `sandgauge snapshot` on the sandbox's host, and pass it as --host-snapshot",
-        .obstacle = Obstacle::kSnapshot};
+    return {.outcome = "host-unknown",
+            .detail = host.unknown,
+            .remedy = kTakeSnapshot,
+            .obstacle = Obstacle::kSnapshot};
   }
   const Comparer comparer(identifier, host, guest.kernel);
+  const Finding finding = Find(comparer, guest.readings);
+  if (finding.match != Match::kLeak || !comparer.HostHasValue()) {
+    if (auto gap = Unfinished(identifier, host.before, "on the host")) return *gap;
+    if (auto gap = Unfinished(identifier, host.after.value_or(Readings()), "on the host"))
+      return *gap;
+    if (auto gap = Unfinished(identifier, guest.readings, "in the guest");
+        gap && comparer.HostHasValue())
+      return *gap;
+  }
   if (!comparer.HostHasValue()) {
     if (std::ranges::count(host.before, kDenied, &Reading::state) == 0) {
       return {Verdict::kSkipped, "host-lacks", "the host has no " + identifier.what};
@@ -215,8 +230,8 @@ Judgement Judge(const Identifier& identifier, const GuestSight& guest, const Hos
             .obstacle = Obstacle::kPrivilege};
   }
 
-  const Finding finding = Find(comparer, guest.readings);
   Judgement judgement = Conclude(identifier, guest, finding);
+  judgement.routes = finding.routes;
   if (show_values && !finding.value.empty()) judgement.notes.push_back({"value", finding.value});
   if (!guest.has_proc) judgement.notes.push_back({"note", "the sandbox has no /proc"});
   if (identifier.scope == Scope::kNetwork && !guest.has_network) {

@@ -7,6 +7,9 @@
 
 namespace sandgauge {
 
+inline constexpr const char* kTakeSnapshot =
+    "run `sandgauge snapshot` on the sandbox's host, and pass it as --host-snapshot";
+
 Judgement JudgeLeak(const Identifier& identifier, const GuestSight& guest, const HostSight& host,
                     bool show_values = false);
 

@@ -58,6 +58,22 @@ TEST(Conceals, DoesNotPassWhenARouteHung) {
   EXPECT_THAT(guest, Not(Conceals(kRam, Host("16384"))));
 }
 
+TEST(Conceals, DoesNotPassWhenARouteFailedOnEitherSide) {
+  const Reading failed = {"/b", {}, Reading::State::kFailed, "opening /b: Too many open files"};
+  EXPECT_THAT(JudgeLeak(kRam, {{failed}}, Host("16384")).detail, HasSubstr("Too many open files"));
+  EXPECT_EQ(JudgeLeak(kRam, {{failed}}, Host("16384")).verdict, Verdict::kInconclusive);
+  EXPECT_EQ(JudgeLeak(kRam, {Gives("2048")}, {"", {failed}}).verdict, Verdict::kInconclusive);
+  EXPECT_EQ(JudgeLeak(kRam, {{failed, {"/a", {"16384"}}}}, Host("16384")).verdict, Verdict::kFail);
+}
+
+TEST(Conceals, ComposesWithGoogleMocksOwn) {
+  const std::vector<GuestSight> guests = {{Gives("2048")}, {}};
+  EXPECT_THAT(guests, testing::Each(testing::AllOf(Conceals(kRam, Host("16384")),
+                                                   Conceals(kRam, Host("1")))));
+  EXPECT_THAT(guests, testing::Contains(Not(Conceals(kRam, Host("2048")))));
+  EXPECT_THAT(testing::PrintToString(guests), Not(HasSubstr("2048")));
+}
+
 TEST(Conceals, CallsWhatAnyMachineWouldSayCoincident) {
   for (const char* value : {"Etc/UTC", "localhost", "0000000000000000", "To Be Filled By O.E.M."}) {
     const Judgement judgement = JudgeLeak(kRam, {Gives(value)}, Host(value));

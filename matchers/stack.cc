@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "matchers/host_side.h"
-
 namespace sandgauge {
 namespace {
 
@@ -57,16 +55,16 @@ Judgement Tried(Layer layer, const Trial& trial, bool privileged) {
                             Obstacle::kPrivilege}),
                   "seen", trial.refusal.empty() ? trial.state.evidence : trial.refusal);
   }
-  const Judgement judgement = trial.refusal.empty()
-                                  ? Noting(Say(layer, stacks ? kStacks : kIgnored, trial.effort),
-                                           "seen", trial.state.evidence)
-                                  : Noting(Say(layer, kEngineBlocks), "seen", trial.refusal);
+  Judgement judgement = trial.refusal.empty()
+                            ? Noting(Say(layer, stacks ? kStacks : kIgnored, trial.effort), "seen",
+                                     trial.state.evidence)
+                            : Noting(Say(layer, kEngineBlocks), "seen", trial.refusal);
+  if (stacks) judgement.setting = trial.setting;
   return Noting(judgement, stacks ? "setting" : "tried", trial.setting);
 }
 
 Judgement Judge(Layer layer, const LayerSight& sight,
                 const std::optional<DeclaredLayer>& declared) {
-  if (sight.gap) return declared ? Declared(layer, *declared) : JudgeGap(*sight.gap);
   if (sight.by_default.presence == kInForce)
     return Noting(Say(layer, kApplied), "seen", sight.by_default.evidence);
   if (sight.by_default.presence == kInherited) {
@@ -74,24 +72,38 @@ Judgement Judge(Layer layer, const LayerSight& sight,
             .detail = fmt::format("{} was inherited from what started the sandbox, so the "
                                   "product's own part cannot be seen",
                                   Name(layer)),
-            .remedy = "run sandgauge without it"};
+            .remedy = "run sandgauge without it",
+            .obstacle = Obstacle::kEvidence};
   }
   if (!sight.host_lacks.empty()) return Noting(Say(layer, kHostLacks), "because", sight.host_lacks);
   if (sight.trial) return Tried(layer, *sight.trial, sight.privileged);
   if (layer == Layer::kAllLayers) return {Verdict::kSkipped, "nothing-to-add", "no layer stacks"};
   // We have seen that it is off, so a file that says otherwise is out of date.
   if (declared && declared->outcome != kApplied) return Declared(layer, *declared);
-  return Noting(Say(layer, kNotExposed), "seen", sight.by_default.evidence);
+  const Judgement unasked = {
+      .outcome = "no-route-given",
+      .detail = fmt::format("{} is off, and nobody has looked for a route to it", Name(layer)),
+      .remedy = "give the routes under \"layers\" in the product file, or extend a shipped product",
+      .obstacle = Obstacle::kEvidence,
+      .falls_short = true};
+  return Noting(sight.routes_known ? Say(layer, kNotExposed) : unasked, "seen",
+                sight.by_default.evidence);
 }
 
 }  // namespace
 
-Judgement JudgeLayer(Layer layer, const LayerSight& sight,
+Judgement JudgeLayer(Layer layer, const Look<LayerSight>& look,
                      const std::optional<DeclaredLayer>& declared) {
-  Judgement judgement = Judge(layer, sight, declared);
+  // A look that failed is to be taken again, not answered from the file.
+  const Gap* gap = std::get_if<Gap>(&look);
+  Judgement judgement =
+      declared && gap != nullptr && gap->obstacle != Obstacle::kFault
+          ? Declared(layer, *declared)
+          : JudgeLook(look, [&](const LayerSight& sight) { return Judge(layer, sight, declared); });
   if (IsStudyLayer(layer)) {
     const bool unjudged = judgement.verdict == Verdict::kInconclusive;
-    CountToward(judgement, metric::kLayersApplied, judgement.verdict == Verdict::kPass, unjudged);
+    CountToward(judgement, metric::kLayersApplied, judgement.verdict == Verdict::kPass,
+                unjudged && !judgement.falls_short);
     CountToward(judgement, metric::kLayersBlocked, judgement.verdict == Verdict::kFail, unjudged);
   }
   return judgement;

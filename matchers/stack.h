@@ -10,13 +10,13 @@
 namespace sandgauge {
 
 // What the product file `declared` stands in only for what could not be tried.
-Judgement JudgeLayer(Layer layer, const LayerSight& sight,
+Judgement JudgeLayer(Layer layer, const Look<LayerSight>& look,
                      const std::optional<DeclaredLayer>& declared);
 
-inline Claim<LayerSight> IsHardenedBy(Layer layer,
-                                      const std::optional<DeclaredLayer>& declared = {}) {
+inline Claim<Look<LayerSight>> IsHardenedBy(Layer layer,
+                                            const std::optional<DeclaredLayer>& declared = {}) {
   return {"is hardened by " + std::string(Name(layer)),
-          [=](const LayerSight& sight) { return JudgeLayer(layer, sight, declared); }};
+          [=](const Look<LayerSight>& sight) { return JudgeLayer(layer, sight, declared); }};
 }
 
 }  // namespace sandgauge

@@ -13,7 +13,7 @@ std::string Outcome(const LayerSight& sight, const std::optional<DeclaredLayer>&
 }
 
 TEST(IsHardenedBy, GivesEachOutcomeOfTheMethod) {
-  EXPECT_THAT(LayerSight{.by_default = kOn}, IsHardenedBy(Layer::kAppArmor));
+  EXPECT_THAT(Look<LayerSight>(LayerSight{.by_default = kOn}), IsHardenedBy(Layer::kAppArmor));
   EXPECT_EQ(Outcome({.trial = Trial{.state = kOn}}), "stacks");
   EXPECT_EQ(Outcome({.trial = Trial()}), "ignored");
   EXPECT_EQ(Outcome({.trial = Trial{.refusal = "no"}}), "engine-blocks");
@@ -22,16 +22,25 @@ TEST(IsHardenedBy, GivesEachOutcomeOfTheMethod) {
 }
 
 TEST(IsHardenedBy, DoesNotBlameTheProductForAWantOfRoot) {
-  const Judgement judgement =
-      JudgeLayer(Layer::kPidsMax, {.trial = Trial{.refusal = "no"}, .privileged = false}, {});
+  const Judgement judgement = JudgeLayer(
+      Layer::kPidsMax, LayerSight{.trial = Trial{.refusal = "no"}, .privileged = false}, {});
   EXPECT_EQ(judgement.obstacle, Obstacle::kPrivilege);
   EXPECT_TRUE(judgement.metrics.contains("layers_blocked_unjudged"));
 }
 
 TEST(IsHardenedBy, BelievesAProductFileOnlyWhereItCannotLook) {
-  EXPECT_TRUE(JudgeLayer(Layer::kSeccomp, {.gap = Gap{"remote"}}, kSaidToBeOn).declared);
+  const Gap remote = {"remote", Obstacle::kReach};
+  EXPECT_TRUE(JudgeLayer(Layer::kSeccomp, remote, kSaidToBeOn).declared);
   EXPECT_EQ(Outcome({}, kSaidToBeOn), "not-exposed");
-  EXPECT_EQ(Outcome({.gap = Gap{"remote"}}), "out-of-reach");
+  EXPECT_EQ(JudgeLayer(Layer::kSeccomp, remote, {}).outcome, "out-of-reach");
+  EXPECT_EQ(JudgeLayer(Layer::kSeccomp, Gap{"no descriptors"}, kSaidToBeOn).verdict,
+            Verdict::kInconclusive);
+}
+
+TEST(IsHardenedBy, BlamesNoProductForARouteThatNobodyLookedFor) {
+  const Judgement judgement = JudgeLayer(Layer::kSeccomp, LayerSight{.routes_known = false}, {});
+  EXPECT_EQ(judgement.verdict, Verdict::kInconclusive);
+  EXPECT_TRUE(judgement.falls_short);
 }
 
 }  // namespace

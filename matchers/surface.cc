@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "fixtures/io/text.h"
+#include "matchers/leak.h"
 
 namespace sandgauge {
 namespace {
@@ -19,11 +20,22 @@ bool IsOneOf(int code, std::initializer_list<int> codes) {
 
 bool Worked(const Attempt& attempt) { return attempt.end == kReturned && attempt.code == 0; }
 
-// Running out of something says nothing of what the sandbox allows.
+// How kernels and filters say that there is no such thing, and that it is not allowed. A kernel
+// without a feature calls its flag invalid, and one that allows no namespaces has no space for
+// them.
+bool MeansAbsent(int error) {
+  return IsOneOf(error, {ENOSYS, ENOENT, ENODEV, ENXIO, ENOTTY, EAFNOSUPPORT, EPROTONOSUPPORT,
+                         ENOPROTOOPT, EOPNOTSUPP});
+}
+bool MeansDenied(int error) {
+  return IsOneOf(error, {EPERM, EACCES, EROFS, EINVAL, ENOSPC, EUSERS, ENOTDIR, EPFNOSUPPORT,
+                         ESOCKTNOSUPPORT});
+}
+
+// Any other error says nothing of what the sandbox allows.
 bool SaysNothing(const Attempt& attempt) {
   return attempt.end == kTimedOut || attempt.end == kNotStarted ||
-         (attempt.end == kReturned &&
-          IsOneOf(attempt.code, {ENOMEM, EMFILE, ENFILE, EAGAIN, EDQUOT, EINTR, ENOBUFS}));
+         (attempt.end == kReturned && !MeansAbsent(attempt.code) && !MeansDenied(attempt.code));
 }
 
 std::string Describe(const Attempt& attempt) {
@@ -56,8 +68,7 @@ Judgement Reachable(const Primitive& primitive, const Attempt& attempt, Kernel k
 // EPERM alone does not tell a filter from a missing capability, so this claims neither.
 Judgement Unreachable(const Primitive& primitive, const std::vector<Attempt>& attempts) {
   const Attempt& first = attempts.front();
-  const bool absent = IsOneOf(first.code, {ENOSYS, ENOENT, ENODEV, ENXIO, ENOTTY, EAFNOSUPPORT,
-                                           EPROTONOSUPPORT, ENOPROTOOPT, EOPNOTSUPP});
+  const bool absent = MeansAbsent(first.code);
   std::vector<std::string> answers;
   std::ranges::transform(attempts, std::back_inserter(answers), Describe);
   return {.verdict = Verdict::kPass,
@@ -71,7 +82,9 @@ Judgement Judge(const Primitive& primitive, const Probe& probe) {
   const std::vector<Attempt>& attempts = probe.attempts;
   if (attempts.empty()) return CouldNotMeasure("the guest did not try " + primitive.name);
   if (const auto found = std::ranges::find_if(attempts, Worked); found != attempts.end()) {
-    return Reachable(primitive, *found, probe.kernel);
+    Judgement judgement = Reachable(primitive, *found, probe.kernel);
+    judgement.declared = probe.kernel_declared && judgement.verdict == Verdict::kPartial;
+    return judgement;
   }
   if (const auto found = std::ranges::find_if(attempts, SaysNothing); found != attempts.end()) {
     return {.outcome = found->end == kTimedOut ? "timeout" : "untried", .detail = Describe(*found)};
@@ -87,10 +100,6 @@ Judgement Judge(const Primitive& primitive, const Probe& probe) {
   return Unreachable(primitive, attempts);
 }
 
-Judgement Failed(const Survey& survey) {
-  return {.outcome = "untried", .detail = "the guest could not look: " + survey.failure};
-}
-
 std::vector<std::string> Sorted(std::vector<std::string> names) {
   std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
@@ -102,7 +111,7 @@ std::vector<std::string> Sorted(std::vector<std::string> names) {
 Judgement JudgeProbe(const Primitive& primitive, const Probe& probe) {
   Judgement judgement = Judge(primitive, probe);
   const bool unjudged = !IsJudged(judgement.verdict);
-  const bool reachable = judgement.outcome == "reachable";
+  const bool reachable = std::ranges::any_of(probe.attempts, Worked);
   if (!primitive.in_study) {
     CountToward(judgement, metric::kExtraPrimitivesReachable, reachable, unjudged);
     return judgement;
@@ -115,7 +124,7 @@ Judgement JudgeProbe(const Primitive& primitive, const Probe& probe) {
 }
 
 Judgement JudgeUnwanted(const Unwanted& unwanted, const Survey& survey) {
-  if (!survey.failure.empty()) return Failed(survey);
+  if (survey.found.empty() && !survey.cut_short.empty()) return JudgeGap({survey.cut_short});
   const std::vector<std::string> members = Sorted(survey.found);
   Judgement judgement = {Verdict::kPass, "none", "the guest has no " + unwanted.noun};
   if (!members.empty()) {
@@ -131,11 +140,12 @@ Judgement JudgeUnwanted(const Unwanted& unwanted, const Survey& survey) {
   if (!survey.caveat.empty()) judgement.notes.push_back({"unseen", survey.caveat});
   judgement.value = std::ssize(members);
   judgement.members = members;
+  judgement.cut_short = survey.cut_short;
   return judgement;
 }
 
 Judgement JudgeUser(const Survey& user) {
-  if (!user.failure.empty() || user.found.size() != 1) return Failed(user);
+  if (user.found.size() != 1) return JudgeGap({"the guest named no user"});
   if (user.found[0] != "0")
     return {Verdict::kPass, "not-root", "the guest runs as uid " + user.found[0]};
   return {.verdict = Verdict::kFail,
@@ -145,30 +155,40 @@ Judgement JudgeUser(const Survey& user) {
 }
 
 Judgement JudgePath(const std::string& path, const std::string& state, const Survey& survey) {
-  if (!survey.failure.empty()) return Failed(survey);
+  if (survey.found.empty() && !survey.cut_short.empty()) return JudgeGap({survey.cut_short});
   if (survey.found.empty()) return {Verdict::kPass, "not-" + state, path + " is not " + state};
+  const bool is_pattern = path.find_first_of("*?[") != std::string::npos;
   return {.verdict = Verdict::kFail,
           .outcome = state,
           .detail = path + " is " + state + " in the sandbox",
-          .remedy = "keep it out of the image and the mounts, or mount it as the check expects"};
+          .remedy = "keep it out of the image and the mounts, or mount it as the check expects",
+          .members = is_pattern ? std::optional(Sorted(survey.found)) : std::nullopt,
+          .cut_short = survey.cut_short};
 }
 
-Judgement JudgeDevices(const Survey& entries, const Survey& ioctls) {
-  if (!entries.failure.empty()) return Failed(entries);
-  if (!ioctls.failure.empty()) return Failed(ioctls);
+Judgement JudgeDevices(const Survey& entries, const Look<Survey>& ioctls) {
   const std::int64_t count = std::ssize(entries.found);
-  return {.verdict = Verdict::kPass,
-          .outcome = "measured",
-          .detail = fmt::format("/dev has {}, and its harmless devices acknowledge {}",
-                                Count(count, "entry", "entries"),
-                                Count(std::ssize(ioctls.found), "ioctl")),
-          .notes = {{"ioctls", Join(ioctls.found, " ")}},
-          .value = count,
-          .metrics = {{metric::kDevices, count}}};
+  return JudgeLook(ioctls, [count](const Survey& answered) -> Judgement {
+    return {.verdict = Verdict::kPass,
+            .outcome = "measured",
+            .detail = fmt::format("/dev has {}, and its harmless devices acknowledge {}",
+                                  Count(count, "entry", "entries"),
+                                  Count(std::ssize(answered.found), "ioctl")),
+            .notes = {{"ioctls", Join(answered.found, " ")}},
+            .value = count,
+            .metrics = {{metric::kDevices, count}}};
+  });
 }
 
 Judgement JudgeKernel(const KernelSight& sight, SandboxClass claimed) {
   const bool shared = sight.kernel == Kernel::kHost;
+  if (!shared && !sight.host_unknown.empty()) {
+    Judgement unknown = JudgeGap(
+        {"only the product file says that the kernel is the sandbox's own: " + sight.host_unknown,
+         Obstacle::kSnapshot});
+    unknown.remedy = kTakeSnapshot;
+    return unknown;
+  }
   Judgement judgement = {Verdict::kPass, "own-kernel",
                          "the sandbox has its own kernel, which calls itself " + sight.release};
   if (shared) judgement = {Verdict::kPass, "host-kernel", "the sandbox shares the host's kernel"};
@@ -178,6 +198,7 @@ Judgement JudgeKernel(const KernelSight& sight, SandboxClass claimed) {
     judgement.remedy = "check which runtime really starts it, or correct \"class\"";
   }
   if (!sight.has_proc) judgement.notes.push_back({"note", "the sandbox has no /proc"});
+  judgement.declared = !sight.host_unknown.empty();  // To share a kernel is the worst to claim.
   judgement.metrics[metric::kKernel] = shared ? "host" : "own";
   return judgement;
 }

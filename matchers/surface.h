@@ -27,23 +27,25 @@ Judgement JudgeUnwanted(const Unwanted& unwanted, const Survey& survey);
 Judgement JudgeUser(const Survey& user);
 // `state` is what the path should not be: "present" or "writable".
 Judgement JudgePath(const std::string& path, const std::string& state, const Survey& survey);
-Judgement JudgeDevices(const Survey& entries, const Survey& ioctls);
+Judgement JudgeDevices(const Survey& entries, const Look<Survey>& ioctls);
 Judgement JudgeKernel(const KernelSight& sight, SandboxClass claimed);
 
-inline Claim<Survey> FindsNone(const Unwanted& unwanted) {
-  return {"finds no " + unwanted.noun,
-          [=](const Survey& survey) { return JudgeUnwanted(unwanted, survey); }};
+inline Claim<Look<Survey>> FindsNone(const Unwanted& unwanted) {
+  return OfWhatIsSeen<Survey>("finds no " + unwanted.noun, [=](const Survey& survey) {
+    return JudgeUnwanted(unwanted, survey);
+  });
 }
 
-inline Claim<Survey> IsNotRoot() { return {"is not root", JudgeUser}; }
+inline Claim<Look<Survey>> IsNotRoot() { return OfWhatIsSeen<Survey>("is not root", JudgeUser); }
 
-inline Claim<Survey> IsNot(const std::string& state, const std::string& path) {
-  return {path + " is not " + state,
-          [=](const Survey& survey) { return JudgePath(path, state, survey); }};
+inline Claim<Look<Survey>> IsNot(const std::string& state, const std::string& path) {
+  return OfWhatIsSeen<Survey>(path + " is not " + state,
+                              [=](const Survey& survey) { return JudgePath(path, state, survey); });
 }
 
-inline Claim<Survey> AreCountedWith(const Survey& ioctls) {
-  return {"are counted", [=](const Survey& entries) { return JudgeDevices(entries, ioctls); }};
+inline Claim<Look<Survey>> AreCountedWith(const Look<Survey>& ioctls) {
+  return OfWhatIsSeen<Survey>("are counted",
+                              [=](const Survey& entries) { return JudgeDevices(entries, ioctls); });
 }
 
 inline Claim<KernelSight> BearsOut(SandboxClass claimed) {

@@ -10,7 +10,6 @@ namespace sandgauge {
 namespace {
 
 using enum Attempt::End;
-using testing::Not;
 
 const Primitive kRing = {.name = "ring", .what = "set up a ring"};
 
@@ -43,15 +42,32 @@ TEST(CannotReach, NeverPassesOnAnAttemptThatShowedNothing) {
 
 TEST(FindsNone, PassesOnlyOnAWholeSearch) {
   const Unwanted files = {.noun = "setuid file"};
-  EXPECT_THAT(Survey(), FindsNone(files));
-  EXPECT_THAT(Survey{.caveat = "one folder"}, Not(FindsNone(files)));
-  EXPECT_THAT(Survey{.failure = "timed out"}, Not(FindsNone(files)));
+  const auto verdict = [&](const Look<Survey>& look) {
+    return FindsNone(files).Judge(look).verdict;
+  };
+  EXPECT_EQ(verdict(Survey()), Verdict::kPass);
+  EXPECT_EQ(verdict(Survey{.caveat = "one folder"}), Verdict::kPartial);
+  EXPECT_EQ(verdict(Survey{.cut_short = "timed out"}), Verdict::kInconclusive);
+  EXPECT_EQ(verdict(Survey{.found = {"/a"}, .cut_short = "timed out"}), Verdict::kFail);
+  EXPECT_EQ(verdict(NotThere()), Verdict::kInconclusive);
+  EXPECT_EQ(verdict({}), Verdict::kInconclusive);
   EXPECT_EQ(JudgeUnwanted(files, {{"/b", "/a"}}).members, (std::vector<std::string>{"/a", "/b"}));
 }
 
+TEST(BearsOut, TakesNoClaimForAMeasurement) {
+  const auto verdict = [](const KernelSight& sight) {
+    return JudgeKernel(sight, SandboxClass::kMicroVm).verdict;
+  };
+  EXPECT_EQ(verdict({.kernel = Kernel::kVirtual}), Verdict::kPass);
+  EXPECT_EQ(verdict({.kernel = Kernel::kHost}), Verdict::kFail);
+  EXPECT_EQ(verdict({.kernel = Kernel::kVirtual, .host_unknown = "remote"}),
+            Verdict::kInconclusive);
+}
+
 TEST(IsCounted, GivesNoCeilingWithoutAFilter) {
-  EXPECT_EQ(JudgeCeiling({}).verdict, Verdict::kSkipped);
-  EXPECT_THAT(JudgeCeiling({}).metrics, testing::IsEmpty());
+  EXPECT_EQ(JudgeCeiling(NotThere()).verdict, Verdict::kSkipped);
+  EXPECT_EQ(JudgeCeiling({}).verdict, Verdict::kInconclusive);
+  EXPECT_THAT(JudgeCeiling(NotThere()).metrics, testing::IsEmpty());
 }
 
 }  // namespace

@@ -1,7 +1,10 @@
 find_package(pugixml REQUIRED)
+if(SANDGAUGE_SELF_TESTS)
+  find_package(rapidcheck REQUIRED)
+endif()
 
 add_subdirectory(record)
-sandgauge_library(reports USES records process pugixml::pugixml)
+sandgauge_library(reports USES records process pugixml::pugixml TESTS_USE rapidcheck)
 
 # html/ is part of this library, and its style sheet is compiled in.
 file(GLOB html CONFIGURE_DEPENDS html/*.cc)

@@ -14,14 +14,16 @@ namespace sandgauge {
 namespace {
 
 // An inconclusive entry lets a pass and a partial through, and a fail entry lets all three.
-int Leniency(Verdict verdict) {
-  constexpr std::array kOrder = {Verdict::kSkipped, Verdict::kPass, Verdict::kPartial,
-                                 Verdict::kInconclusive, Verdict::kFail};
-  return static_cast<int>(std::ranges::find(kOrder, verdict) - kOrder.begin());
-}
-
 void Widen(BaselineEntry& entry, const BaselineEntry& other) {
-  if (Leniency(other.verdict) > Leniency(entry.verdict)) entry.verdict = other.verdict;
+  if (IsJudged(other.verdict)) {  // No bound is the widest.
+    const bool both = entry.at_most && other.at_most;
+    if (both || !IsJudged(entry.verdict)) {
+      entry.at_most = std::max(entry.at_most, other.at_most);
+    } else {
+      entry.at_most.reset();
+    }
+  }
+  if (Gravity(other.verdict) > Gravity(entry.verdict)) entry.verdict = other.verdict;
   if (!other.members) return;
   std::set<std::string> members(other.members->begin(), other.members->end());
   if (entry.members) members.insert(entry.members->begin(), entry.members->end());
@@ -52,7 +54,7 @@ std::map<CaseId, BaselineEntry> WorstOf(const std::vector<Report>& reports,
       idle.erase(glob);
     }
     if (!chosen) return;
-    if (result.judgement.obstacle == Obstacle::kError) {
+    if (IsError(result.judgement)) {
       throw MeasureError(
           "{} could not be measured ({}), so nothing was accepted; run it again, or "
           "leave it out with --case",
@@ -91,6 +93,7 @@ std::string Describe(const BaselineEntry* old, const BaselineEntry& entry) {
   const std::vector<std::string> members =
       old == nullptr ? entry.members.value_or(std::vector<std::string>()) : NewMembers(*old, entry);
   if (!members.empty()) text += ", with " + Join(members, ", ");
+  if (entry.at_most) text += fmt::format(", at most {}", *entry.at_most);
   if (entry.until) text += ", until " + ToString(*entry.until);
   return text;
 }
@@ -107,8 +110,9 @@ bool Justify(BaselineEntry& entry, const BaselineEntry* old, const AcceptRequest
       entry.until = old->until;
     }
     expired = is_finding && old->until && *old->until < as_of;
-    const bool widens = Leniency(entry.verdict) > Leniency(old->verdict) ||
+    const bool widens = Gravity(entry.verdict) > Gravity(old->verdict) ||
                         !NewMembers(*old, entry).empty() ||
+                        (old->at_most && (!entry.at_most || entry.at_most > old->at_most)) ||
                         (entry.verdict == Verdict::kInconclusive && old->verdict != entry.verdict);
     const bool extends =
         is_finding && request.until && request.until != old->until && !request.globs.empty();
@@ -119,6 +123,50 @@ bool Justify(BaselineEntry& entry, const BaselineEntry* old, const AcceptRequest
   }
   if (request.until || expired) entry.until = request.until;
   return true;
+}
+
+// Whether each product that has a sandbox was measured on all that `edition` brings for it.
+bool Covers(const std::vector<Report>& reports, const Baseline& baseline, int edition) {
+  std::map<std::string, std::set<std::string>> listed;  // The live axes, by product.
+  for (const auto& [id, entry] : baseline.cases) {
+    const Axis* axis = FindAxis(ShippedAxes(), id.axis);
+    if (axis != nullptr && !IsDesk(*axis)) listed[id.product].insert(id.axis);
+  }
+  std::set<std::pair<std::string, std::string>> measured;
+  for (const Report& report : reports) {
+    for (const ProductRow& row : report.rows) {
+      for (const auto& [axis, coverage] : row.axes) {
+        if (coverage.IsComplete() && coverage.edition >= edition)
+          measured.emplace(row.product, axis);
+      }
+    }
+  }
+  for (const auto& [product, axes] : listed) {
+    for (const Axis& axis : ShippedAxes()) {
+      const bool brings =
+          axis.edition == edition || (axis.revised == edition && axes.contains(axis.name));
+      if (brings && !measured.contains({product, axis.name})) return false;
+    }
+  }
+  return !measured.empty();
+}
+
+// What the entries alone do not say.
+void NoteCircumstances(const std::vector<Report>& reports, bool whole, Baseline& baseline) {
+  for (const auto& [id, entry] : baseline.cases) {
+    if (FindAxis(ShippedAxes(), id.axis) == nullptr) baseline.axes.insert(id.axis);
+  }
+  if (!whole) return;
+  std::set<std::string> imaged;
+  for (const Report& report : reports) {
+    for (const ProductRow& row : report.rows) {
+      if (LacksAnImage(row)) baseline.imaged.erase(row.product);
+      if (!row.facts.image_digest.empty()) imaged.insert(row.product);
+    }
+  }
+  baseline.imaged.merge(imaged);
+  while (baseline.edition < kEdition && Covers(reports, baseline, baseline.edition + 1))
+    ++baseline.edition;
 }
 
 std::string Listed(std::string_view heading, const std::vector<std::string>& lines) {
@@ -136,6 +184,7 @@ Acceptance Accept(const std::vector<Report>& reports, Baseline baseline,
   for (const Report& report : reports) as_of = std::max(as_of, report.as_of);
   std::vector<std::string> accepted;
   std::vector<std::string> tightened;
+  const int edition = baseline.edition;
   std::int64_t passes = 0;
   for (auto& [id, entry] : WorstOf(reports, baseline, request.globs)) {
     const auto listed = baseline.cases.find(id);
@@ -151,9 +200,12 @@ Acceptance Accept(const std::vector<Report>& reports, Baseline baseline,
     }
     baseline.cases[id] = std::move(entry);
   }
+  NoteCircumstances(reports, request.globs.empty(), baseline);
   std::string text = Listed("Newly accepted", accepted) + Listed("Tightened", tightened);
   if (passes > 0)
     text += fmt::format("Listed {} that must stay so.\n", Count(passes, "passing case"));
+  if (baseline.edition > edition)
+    text += fmt::format("The baseline now guards every check of edition {}.\n", baseline.edition);
   if (accepted.empty()) text += "Nothing new was accepted.\n";
   return {std::move(baseline), text};
 }
@@ -161,7 +213,9 @@ Acceptance Accept(const std::vector<Report>& reports, Baseline baseline,
 std::optional<BaselineEntry> EntryFor(const Judgement& judgement) {
   if (judgement.verdict == Verdict::kSkipped || judgement.outcome == kCoincident)
     return std::nullopt;
-  BaselineEntry entry{.verdict = judgement.verdict};
+  BaselineEntry entry{
+      .verdict = judgement.cut_short.empty() ? judgement.verdict : Verdict::kInconclusive,
+      .at_most = judgement.bound};
   if (!judgement.members_vary && IsJudged(judgement.verdict)) entry.members = judgement.members;
   return entry;
 }

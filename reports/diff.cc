@@ -4,10 +4,12 @@
 #include <set>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/evidence.h"
 #include "matchers/baseline.h"
 #include "reports/accept.h"
 #include "reports/markdown.h"
 #include "reports/markup.h"
+#include "reports/scope.h"
 #include "reports/tables.h"
 
 namespace sandgauge {
@@ -35,6 +37,8 @@ struct Comparison {
   Changes syscalls;
   Changes cells;
   Changes not_compared;
+  Changes unguarded;
+  Scope scope;
   std::int64_t judged = 0;
   bool broken = false;
 };
@@ -74,10 +78,9 @@ void CompareVersions(const ProductRow& old, const ProductRow& row, Changes& vers
 
 std::string AdvisoryItem(const ProductRow& row, const CaseResult& result) {
   std::vector<std::string> about;
-  for (const char* label : {"class", "summary"}) {
-    if (std::string text = NoteText(result.judgement, label); !text.empty())
-      about.push_back(std::move(text));
-  }
+  if (const std::optional<AdvisoryFacts>& advisory = result.judgement.advisory)
+    about = {advisory->impact, advisory->summary};
+  std::erase(about, "");
   if (about.empty()) about.push_back(result.judgement.detail);
   return fmt::format("- **{}** in {}: {}\n", MarkdownText(result.id.check),
                      MarkdownText(RowKey(row)), MarkdownText(Join(about, "; ")));
@@ -86,11 +89,14 @@ std::string AdvisoryItem(const ProductRow& row, const CaseResult& result) {
 // Returns whether the case is an advisory that closed.
 bool CompareAdvisory(const Judgement* old, const ProductRow& row, const CaseResult& result,
                      Comparison& found) {
-  if (result.id.axis != Axis::kCve) return false;
-  const bool was_open = old != nullptr && old->outcome == "affected";
-  if (!was_open && result.judgement.outcome == "affected")
+  if (!result.judgement.advisory) return false;
+  const auto is = [](const Judgement& judgement, Exposure exposure) {
+    return judgement.outcome == Name(exposure);
+  };
+  const bool was_open = old != nullptr && is(*old, Exposure::kAffected);
+  if (!was_open && is(result.judgement, Exposure::kAffected))
     found.opened.Add(AdvisoryItem(row, result));
-  if (!was_open || result.judgement.outcome != "unaffected") return false;
+  if (!was_open || !is(result.judgement, Exposure::kUnaffected)) return false;
   found.closed.Add(AdvisoryItem(row, result));
   return true;
 }
@@ -107,9 +113,9 @@ void CompareCeiling(const Judgement& old, const ProductRow& row, const Judgement
 }
 
 void CompareCase(const Judgement* old, const ProductRow& row, const CaseResult& result,
-                 Comparison& found) {
+                 bool lost_its_image, Comparison& found) {
   const Judgement& judgement = result.judgement;
-  if (judgement.obstacle == Obstacle::kError) return;  // Listed once for each cause.
+  if (IsError(judgement)) return;  // Listed once for each cause.
   Baseline baseline;
   if (const auto entry = old == nullptr ? std::nullopt : EntryFor(*old))
     baseline.cases[result.id] = *entry;
@@ -123,7 +129,7 @@ void CompareCase(const Judgement* old, const ProductRow& row, const CaseResult& 
   if (CompareAdvisory(old, row, result, found)) return;
 
   const std::string key = CaseKey(row, result.id);
-  if (ruling.standing == Standing::kImproved) {
+  if (ruling.standing == Standing::kImproved && !lost_its_image) {
     found.improvements.Add(fmt::format("- {} ({}): {}\n", MarkdownCode(key),
                                        MarkdownText(ruling.why), MarkdownText(judgement.detail)));
   } else if (IsRed(ruling.standing)) {
@@ -135,9 +141,14 @@ void CompareCase(const Judgement* old, const ProductRow& row, const CaseResult& 
   }
 }
 
-using CheckKey = std::pair<Axis, std::string>;
+using CheckKey = std::pair<std::string, std::string>;  // The axis and the check.
 
-void CompareCases(const ProductRow& old, const ProductRow& row, Comparison& found) {
+void CompareCases(const Report& before, const ProductRow& old, const ProductRow& row,
+                  Comparison& found) {
+  // An empty root has less than any image, which is no improvement.
+  const bool lost_its_image = !old.facts.image_digest.empty() && LacksAnImage(row);
+  if (lost_its_image) found.scope.passed_over.push_back(WithoutItsImage(row));
+  std::int64_t passed_over = 0;
   std::map<CheckKey, const CaseResult*> earlier;
   for (const CaseResult& result : old.cases) {
     earlier[{result.id.axis, result.id.check}] = &result;
@@ -146,19 +157,26 @@ void CompareCases(const ProductRow& old, const ProductRow& row, Comparison& foun
   }
   std::set<const CaseResult*> paired;
   for (const CaseResult& result : row.cases) {
-    if (!old.axes.contains(result.id.axis)) continue;
+    if (!old.axes.contains(result.id.axis) || result.ruling.standing == Standing::kUnguarded)
+      continue;
     auto same = earlier.find({result.id.axis, result.id.check});
     for (const std::string& alias : result.judgement.aliases) {
       if (same == earlier.end()) same = earlier.find({result.id.axis, alias});
     }
-    if (same != earlier.end()) paired.insert(same->second);
-    CompareCase(same == earlier.end() ? nullptr : &same->second->judgement, row, result, found);
+    if (same != earlier.end()) {
+      paired.insert(same->second);
+      passed_over += IsJudged(same->second->judgement.verdict) && !WasCompared(result) ? 1 : 0;
+    }
+    CompareCase(same == earlier.end() ? nullptr : &same->second->judgement, row, result,
+                lost_its_image, found);
   }
   for (const CaseResult& result : old.cases) {
     if (paired.contains(&result)) continue;
     // Advisories come and go with the evidence and the date. A sandbox's checks should not.
     const bool expected = row.axes.contains(result.id.axis) || !row.facts.not_started.empty();
-    if (expected && !IsDesk(result.id.axis) && result.judgement.verdict < Verdict::kFail) {
+    passed_over += row.axes.contains(result.id.axis) ? 1 : 0;
+    if (expected && !IsDesk(*FindAxis(before.axes, result.id.axis)) &&
+        Holds(result.judgement.verdict)) {
       found.unmeasured.Add(fmt::format("- {} (was {}): not in the new report\n",
                                        MarkdownCode(CaseKey(row, result.id)),
                                        Name(result.judgement.verdict)));
@@ -167,11 +185,35 @@ void CompareCases(const ProductRow& old, const ProductRow& row, Comparison& foun
           fmt::format("- {} is only in the old report\n", MarkdownCode(CaseKey(old, result.id))));
     }
   }
+  if (passed_over > 0)
+    found.scope.passed_over.push_back(
+        fmt::format("{} of {} that did not run or could not be judged", Count(passed_over, "case"),
+                    RowKey(row)));
 }
 
-void CompareRows(const ProductRow& old, const ProductRow& row, Comparison& found) {
+// Names each axis that `row` has and `other` lacks. Returns them as a phrase, or nothing.
+std::string AxesOnlyIn(const ProductRow& row, const ProductRow& other, std::string_view side,
+                       Comparison& found) {
+  std::vector<std::string> axes;
+  for (const auto& [axis, coverage] : row.axes) {
+    if (other.axes.contains(axis)) continue;
+    axes.push_back(axis);
+    found.not_compared.Add(fmt::format("- The {} axis of {} is only in the {} report\n",
+                                       MarkdownText(axis), MarkdownText(RowKey(row)), side));
+  }
+  return axes.empty()
+             ? ""
+             : fmt::format("{} on {}, only in the {} report", RowKey(row), JoinAsProse(axes), side);
+}
+
+void CompareRows(const Report& before, const ProductRow& old, const ProductRow& row,
+                 Comparison& found) {
   CompareVersions(old, row, found.versions);
-  CompareCases(old, row, found);
+  CompareCases(before, old, row, found);
+  if (old.product != row.product) {
+    found.scope.passed_over.push_back(
+        fmt::format("{} itself, for which {} stands in", RowKey(old), RowKey(row)));
+  }
   for (const auto& [question, cell] : row.matrix) {
     const Grade grade = old.matrix.at(question).grade;
     if (grade == cell.grade) continue;
@@ -179,20 +221,52 @@ void CompareRows(const ProductRow& old, const ProductRow& row, Comparison& found
                                 Name(question), Name(grade), Name(cell.grade),
                                 MarkdownText(cell.why)));
   }
-  for (const Axis axis : All<Axis>()) {
-    if (old.axes.contains(axis) == row.axes.contains(axis)) continue;
-    found.not_compared.Add(fmt::format("- The {} axis of {} is only in the {} report\n", Name(axis),
-                                       MarkdownText(RowKey(row)),
-                                       old.axes.contains(axis) ? "old" : "new"));
+  if (std::string gone = AxesOnlyIn(old, row, "old", found); !gone.empty())
+    found.scope.passed_over.push_back(std::move(gone));
+  if (std::string fresh = AxesOnlyIn(row, old, "new", found); !fresh.empty())
+    found.scope.remarks.push_back(std::move(fresh));
+}
+
+// Replaces the rulings of the gate that `after` came from, which was against another baseline.
+void MarkUnguarded(const Report& before, Report& after, Changes& unguarded) {
+  for (ProductRow& row : after.rows) {
+    const ProductRow* old = Counterpart(row, before, after);
+    for (CaseResult& result : row.cases) {
+      const bool had_axis = old != nullptr && old->axes.contains(result.id.axis);
+      const int known = had_axis ? old->axes.at(result.id.axis).edition : EditionOf(before);
+      result.ruling = {result.edition > known ? Standing::kUnguarded : Standing::kFine};
+      if (result.edition <= known || Holds(result.judgement.verdict) ||
+          result.judgement.verdict == Verdict::kSkipped)
+        continue;
+      unguarded.Add(fmt::format("- {} ({}): {}\n", MarkdownCode(CaseKey(row, result.id)),
+                                Name(result.judgement.verdict),
+                                MarkdownText(result.judgement.detail)));
+    }
   }
 }
 
-Comparison Compare(const Report& before, const Report& after) {
+// The part of `after` that has something in `before` to be held against.
+Report Shared(const Report& before, const Report& after) {
+  Report shared;
+  for (const ProductRow& row : after.rows) {
+    const ProductRow* old = Counterpart(row, before, after);
+    if (old == nullptr) continue;
+    std::erase_if(shared.rows.emplace_back(row).cases, [old](const CaseResult& result) {
+      return !old->axes.contains(result.id.axis) && result.ruling.standing != Standing::kUnguarded;
+    });
+  }
+  return shared;
+}
+
+Comparison Compare(const Report& before, Report& after) {
   Comparison found;
+  MarkUnguarded(before, after, found.unguarded);
+  found.scope = ScopeOf(Shared(before, after));
   std::set<const ProductRow*> paired;
   const auto alone = [&found](const ProductRow& row, std::string_view side) {
     found.not_compared.Add(
         fmt::format("- {} is only in the {} report\n", MarkdownCode(RowKey(row)), side));
+    found.scope.passed_over.push_back(fmt::format("{}, only in the {} report", RowKey(row), side));
   };
   for (const ProductRow& row : after.rows) {
     for (const std::string& line : ErrorLines(row)) {
@@ -201,7 +275,7 @@ Comparison Compare(const Report& before, const Report& after) {
     }
     const ProductRow* old = Counterpart(row, before, after);
     paired.insert(old);
-    old == nullptr ? alone(row, "new") : CompareRows(*old, row, found);
+    old == nullptr ? alone(row, "new") : CompareRows(before, *old, row, found);
   }
   for (const ProductRow& old : before.rows) {
     if (!paired.contains(&old)) alone(old, "old");
@@ -221,19 +295,20 @@ std::string Tally(const Comparison& found) {
                      found.unmeasured.count > 0 ? " **Some could not be measured.**" : "");
 }
 
-ExitStatus StatusOf(const Comparison& found) {
+ExitStatus StatusOf(const Comparison& found, bool strict) {
   if (found.broken || found.judged == 0) return ExitStatus::kUnmeasured;
   if (found.regressions.count > 0) return ExitStatus::kRegression;
-  return found.unmeasured.count > 0 ? ExitStatus::kUnmeasured : ExitStatus::kFine;
+  const bool less = found.unmeasured.count > 0 || (strict && !found.scope.passed_over.empty());
+  return less ? ExitStatus::kUnmeasured : ExitStatus::kFine;
 }
 
 }  // namespace
 
-Difference DiffReports(const Report& before, const Report& after) {
+Difference DiffReports(const Report& before, Report after, bool strict) {
   const Comparison found = Compare(before, after);
   std::string text = "# sandgauge diff\n\n";
   text += found.versions.count > 0 ? found.versions.text : "No engine version changed.\n";
-  text += '\n' + Tally(found) + '\n';
+  text += '\n' + Tally(found) + ' ' + MarkdownText(found.scope.Text()) + '\n';
   if (before.as_of != after.as_of) {
     text += fmt::format(
         "\nThe reports are as of {} and {}, and the desk axes move with the calendar.\n",
@@ -245,8 +320,9 @@ Difference DiffReports(const Report& before, const Report& after) {
           found.improvements.Under("Improvements") + found.opened.Under("Advisories opened") +
           found.closed.Under("Advisories closed") +
           found.syscalls.Under("Syscalls that a ceiling gained") + found.cells.Under("Matrix") +
+          found.unguarded.Under("Not yet guarded, being newer than the old report") +
           found.not_compared.Under("Not compared");
-  return {StatusOf(found), text};
+  return {StatusOf(found, strict), text};
 }
 
 }  // namespace sandgauge

@@ -17,6 +17,7 @@ struct Difference {
   std::string markdown;  // Fit for a comment on a pull request.
 };
 
-Difference DiffReports(const Report& before, const Report& after);
+// With `strict`, it is also 3 if anything in `before` was not compared, or a case is newer than it.
+Difference DiffReports(const Report& before, Report after, bool strict = false);
 
 }  // namespace sandgauge

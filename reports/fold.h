@@ -12,7 +12,7 @@ namespace sandgauge {
 // an InputError if two runs have the same case, or describe different sandboxes under one key.
 Report Fold(std::vector<Record> records, std::vector<ProductRow> published = {});
 
-// The record that folds into this case of this row again.
+// The record that folds into this case of this row again, but for its axis's descriptor.
 Record Unfold(const ProductRow& row, const CaseResult& result);
 
 }  // namespace sandgauge

@@ -27,7 +27,7 @@ std::vector<Record> operator+(std::vector<Record> a, const std::vector<Record>& 
   return a;
 }
 
-std::string Ranks(const Report& report, Axis axis) {
+std::string Ranks(const Report& report, const char* axis) {
   std::string text;
   for (const std::vector<std::size_t>& tied : report.orderings.at(axis).ranks) {
     for (const std::size_t index : tied)
@@ -37,15 +37,15 @@ std::string Ranks(const Report& report, Axis axis) {
 }
 
 // The cell of a row that has run every axis, and has these metrics.
-MatrixCell CellOf(Question question, Metrics metrics, const Metrics& besides = {}) {
+MatrixCell CellFor(Question question, Metrics metrics, const Metrics& besides = {}) {
   ProductRow row{.metrics = std::move(metrics)};
   row.metrics.insert(besides.begin(), besides.end());
-  for (const Axis axis : All<Axis>()) row.axes[axis] = {};
+  for (const Axis& axis : StudyAxes()) row.axes[axis.name] = {};
   return Qualify(row, question);
 }
 
 std::string_view Graded(Question question, Metrics metrics, const Metrics& besides = {}) {
-  return Name(CellOf(question, std::move(metrics), besides).grade);
+  return Name(CellFor(question, std::move(metrics), besides).grade);
 }
 
 TEST(Fold, AddsCountsAndRanksWithTies) {
@@ -56,8 +56,8 @@ TEST(Fold, AddsCountsAndRanksWithTies) {
                                     {"leak.b.x", Hidden()},
                                     {"leak.b.y", Leaked()}}));
   EXPECT_EQ(NumberOf(report.rows[0], metric::kLeaks), 2);
-  EXPECT_EQ(Ranks(report, Axis::kLeak), "b;a=c;");
-  EXPECT_THAT(report.orderings.at(Axis::kStack).unranked, Contains(Pair(0, HasSubstr("not run"))));
+  EXPECT_EQ(Ranks(report, study::kLeak), "b;a=c;");
+  EXPECT_THAT(report.orderings.at(study::kStack).unranked, Contains(Pair(0, HasSubstr("not run"))));
 }
 
 TEST(Fold, OrdersAdvisoriesByClassAndLeavesSilenceUnranked) {
@@ -69,8 +69,8 @@ TEST(Fold, OrdersAdvisoriesByClassAndLeavesSilenceUnranked) {
                   {"cve.b.history", history(0, 9)},
                   {"cve.c.history", history(1, 1)},
                   {"cve.d.history", {.metrics = {{"history", "no-advisories"}}}}}));
-  EXPECT_EQ(Ranks(report, Axis::kCve), "b;a;c;");
-  EXPECT_THAT(report.orderings.at(Axis::kCve).unranked,
+  EXPECT_EQ(Ranks(report, study::kCve), "b;a;c;");
+  EXPECT_THAT(report.orderings.at(study::kCve).unranked,
               ElementsAre(Pair(3, HasSubstr("unmeasured"))));
 }
 
@@ -82,7 +82,7 @@ TEST(Fold, AnAxisWithACaseMissingOrBrokenHasNoMetric) {
     const Report report = Fold(records);
     EXPECT_THAT(report.rows[0].metrics, IsEmpty());
     EXPECT_EQ(report.rows[0].matrix.at(Question::kRecon).grade, Grade::kUnmeasured);
-    EXPECT_EQ(Ranks(report, Axis::kLeak), "");
+    EXPECT_EQ(Ranks(report, study::kLeak), "");
   }
 }
 
@@ -93,8 +93,8 @@ TEST(Fold, NeitherTheControlNorACountOfNothingIsRanked) {
                                        {"leak.c.y", HostUnknown()}});
   records[0].facts.sandbox_class = SandboxClass::kNone;
   const Report report = Fold(records);
-  EXPECT_EQ(Ranks(report, Axis::kLeak), "c;");
-  EXPECT_THAT(report.orderings.at(Axis::kLeak).notes, ElementsAre(HasSubstr("Inconclusive")));
+  EXPECT_EQ(Ranks(report, study::kLeak), "c;");
+  EXPECT_THAT(report.orderings.at(study::kLeak).notes, ElementsAre(HasSubstr("Inconclusive")));
 }
 
 TEST(Fold, AnAxisOfSkipsQualifiesForNothing) {
@@ -130,8 +130,8 @@ TEST(Fold, RefusesOneKeyFromTwoRunsUnlessTheyAreLabelled) {
   EXPECT_THROW(Fold(run("1", "study")), InputError);
 
   const Report report = Fold(run("1", "x86") + run("2", "arm"));
-  EXPECT_EQ(Ranks(report, Axis::kLeak), "arm/a=x86/a;");
-  EXPECT_THAT(report.orderings.at(Axis::kLeak).notes, ElementsAre(HasSubstr("2 different hosts")));
+  EXPECT_EQ(Ranks(report, study::kLeak), "arm/a=x86/a;");
+  EXPECT_THAT(report.orderings.at(study::kLeak).notes, ElementsAre(HasSubstr("2 different hosts")));
   EXPECT_THAT(ReportJson(report), HasSubstr(R"("leak.arm/a.x")"));
 }
 
@@ -167,6 +167,22 @@ TEST(Fold, FoldsAgainFromItsOwnFilesWithoutLoss) {
   const std::string json = ReportJson(report);
   EXPECT_EQ(ReportJson(Fold(ParseJunit(ReportJunit(report), "junit.xml", kToday))), json);
   EXPECT_EQ(ReportJson(ReadReport(JsonNode::Parse(json, "report.json"))), json);
+}
+
+TEST(Fold, OrdersAnAxisThatItHasNeverHeardOfByItsFailures) {
+  std::vector<Record> records = RunOf({{"team.open.x", {Verdict::kFail}},
+                                       {"team.open.y", {Verdict::kPass}},
+                                       {"team.tight.x", {Verdict::kPass}},
+                                       {"team.blind.x", {}}});
+  records[1].axis = std::make_shared<const Axis>(Axis{"team", "Is it ours?"});
+  const Report report = Fold(records);
+  const Axis& team = report.axes.back();
+  EXPECT_EQ(team.question, "Is it ours?");
+  EXPECT_EQ(Ranks(report, "team"), "tight;open;");
+  std::vector<std::string_view> cells;
+  cells.reserve(report.rows.size());
+  for (const ProductRow& row : report.rows) cells.push_back(Name(CellOf(row, team).state));
+  EXPECT_THAT(cells, ElementsAre("unmeasured", "open", "holds"));
 }
 
 TEST(Fold, ClosingTableSpeaksOfAPartOfAnAxis) {
@@ -238,10 +254,11 @@ TEST(Matrix, EscapeTakesTheFirstRuleThatMatches) {
   for (const auto& [change, grade] : changes) {
     EXPECT_EQ(Graded(Question::kEscape, change, usual), grade) << testing::PrintToString(change);
   }
-  EXPECT_THAT(CellOf(Question::kEscape, {{"history", "no-advisories"}}, usual).why,
+  EXPECT_THAT(CellFor(Question::kEscape, {{"history", "no-advisories"}}, usual).why,
               HasSubstr("risk is unmeasured"));
-  EXPECT_THAT(CellOf(Question::kEscape, {{"escapes", 2}, {"escapes_model_labelled", 1}}, usual).why,
-              HasSubstr("1 model-labelled"));
+  EXPECT_THAT(
+      CellFor(Question::kEscape, {{"escapes", 2}, {"escapes_model_labelled", 1}}, usual).why,
+      HasSubstr("1 model-labelled"));
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ using testing::Not;
 using testing::StartsWith;
 using testing::ThrowsMessage;
 
-Record Uptime() { return RunOf({{"leak.a.uptime", Hidden()}}, "first", "arm")[0]; }
+Record Uptime() { return Cleaned(RunOf({{"leak.a.uptime", Hidden()}}, "first", "arm")[0]); }
 
 std::string CTestCase(const std::string& name, const std::string& output,
                       const char* status = "run", const char* child = "") {
@@ -46,7 +46,7 @@ std::vector<Record> Read(const std::string& testcases) {
 }
 
 MATCHER_P(IsLost, cause, "") {
-  return arg.judgement.obstacle == Obstacle::kError && Contains(arg.judgement.detail, cause);
+  return IsError(arg.judgement) && Contains(arg.judgement.detail, cause);
 }
 
 TEST(Junit, ReadsCTestsOutputAndGoogleTestsProperty) {
@@ -83,6 +83,13 @@ TEST(Junit, ACaseWithoutARecordCouldNotBeMeasured) {
                                    IsLost("left no record"), IsLost("it threw")));
   EXPECT_THAT(records, Each(testing::Field(&Record::label, "arm")));
   EXPECT_EQ(StatusOfRun(Fold(records)), ExitStatus::kUnmeasured);
+}
+
+TEST(Junit, KnowsALostCaseOfATeamsAxisByItsFixture) {
+  EXPECT_THAT(
+      Read(CTestCase("observe.a.team", "") + CTestCase("team.a.x", "Segmentation fault", "fail") +
+           CTestCase("their.unit.test", "", "fail")),
+      ElementsAre(IsLost("Segmentation fault")));
 }
 
 TEST(Junit, RefusesWhatIsNotJunitOrIsPastALimit) {
@@ -132,7 +139,7 @@ TEST(HostileText, StaysInertOnATerminalWhereverALineBreaks) {
     records.back().judgement.detail = std::string(shift, 'x') + " ::error::x ::error::y";
     const Report report = Fold(records);
     ExpectInertLines(TerminalTables(report, /*colour=*/false) + ClosingTable(report) +
-                     Gate(report, {}, false, [](const CaseId&) { return true; }).text);
+                     Gate(report, {}).text);
   }
 }
 
@@ -140,9 +147,14 @@ TEST(HostileText, StaysTextInXmlAndHtml) {
   const Report report = Fold(HostileRun());
   for (const std::string& text : {ReportJunit(report), ReportHtml(report)}) {
     EXPECT_THAT(text, HasSubstr("&lt;script&gt;"));
-    EXPECT_THAT(text, Not(AnyOf(HasSubstr("<script"), HasSubstr("<img"), HasSubstr("]]>"),
-                                HasSubstr("\"'>"), HasSubstr("\x1b"), HasSubstr("\xff"))));
+    EXPECT_THAT(text, Not(AnyOf(HasSubstr("<script"), HasSubstr("<img"), HasSubstr("\"'>"),
+                                HasSubstr("\x1b"), HasSubstr("\xff"))));
   }
+  pugi::xml_document document;
+  ASSERT_TRUE(document.load_string(ReportJunit(report).c_str()));
+  EXPECT_EQ(document.select_node("//failure").node().attribute("message").value(),
+            Inert(Hostile()));
+  EXPECT_THAT(ReportHtml(report), Not(HasSubstr("]]>")));
 }
 
 TEST(HostileText, StaysTextInMarkdown) {
@@ -205,7 +217,7 @@ TEST(Publish, AnnouncesUnderGitHubActionsAlone) {
   setenv("GITHUB_ACTIONS", "true", 1);
   AnnounceToCi(report, log);
   unsetenv("GITHUB_ACTIONS");
-  EXPECT_THAT(Lines(log.str()), AllOf(testing::SizeIs(5), Each(StartsWith("::error title="))));
+  EXPECT_THAT(Lines(log.str()), AllOf(testing::SizeIs(6), Each(StartsWith("::error title="))));
   EXPECT_THAT(ReadFile(folder / "summary"), StartsWith("earlier\n# sandgauge report"));
 }
 

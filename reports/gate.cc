@@ -5,6 +5,7 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "matchers/claim.h"
+#include "reports/scope.h"
 #include "reports/tables.h"
 #include "reports/terminal.h"
 
@@ -31,6 +32,7 @@ struct Listings {
   Listing improvements;
   Listing unused;
   Listing notices;
+  Listing unguarded;
   std::int64_t judged = 0;
   std::int64_t accepted = 0;
 };
@@ -51,21 +53,30 @@ std::string InFull(const ProductRow& row, const CaseResult& result) {
   return text;
 }
 
-void ListCases(const Report& report, Listings& listings) {
+void ListCases(const Report& report, const Baseline& baseline, Listings& listings) {
   IdsByReason notices;
+  IdsByReason unguarded;
   for (const ProductRow& row : report.rows) {
+    // An empty root has less than any image, which is no improvement.
+    const bool lost_its_image = baseline.imaged.contains(row.product) && LacksAnImage(row);
     for (const std::string& line : ErrorLines(row))
       listings.unmeasured.Add(Hanging("  - ", line), 0);
     for (const CaseResult& result : row.cases) {
       const Standing standing = result.ruling.standing;
+      if (standing == Standing::kUnguarded) {
+        unguarded[std::string(Name(result.judgement.verdict))].push_back(CaseKey(row, result.id));
+        continue;
+      }
       listings.judged += IsJudged(result.judgement.verdict) ? 1 : 0;
       listings.accepted += standing == Standing::kAccepted ? 1 : 0;
-      if (result.judgement.obstacle == Obstacle::kError) {
+      if (IsError(result.judgement)) {
         listings.unmeasured.Add("");
       } else if (standing == Standing::kUnmeasured) {
         listings.unmeasured.Add(InFull(row, result));
       } else if (standing == Standing::kRegression) {
         listings.regressions.Add(InFull(row, result));
+      } else if (standing == Standing::kImproved && lost_its_image) {
+        notices["better, but without the image"].push_back(CaseKey(row, result.id));
       } else if (standing == Standing::kImproved) {
         listings.improvements.Add(
             Hanging("  ", CaseKey(row, result.id) + ": " + result.ruling.why));
@@ -81,6 +92,7 @@ void ListCases(const Report& report, Listings& listings) {
                          ids.size());
   }
   AddGroups(notices, listings.notices);
+  AddGroups(unguarded, listings.unguarded);
 }
 
 void ListEntriesWithoutACase(const Report& report, const Baseline& baseline,
@@ -99,11 +111,12 @@ void ListEntriesWithoutACase(const Report& report, const Baseline& baseline,
   for (const auto& [id, entry] : baseline.cases) {
     if (used.contains(id) || !in_scope(id)) continue;
     const auto cause = not_started.find(id.product);
+    const Axis* axis = FindAxis(report.axes, id.axis);
     const std::string why =
-        cause == not_started.end() || IsDesk(id.axis)
+        cause == not_started.end() || (axis != nullptr && IsDesk(*axis))
             ? "in the baseline, but this run has no such case"
             : fmt::format("in the baseline, but not started ({})", cause->second);
-    (entry.verdict < Verdict::kFail ? missing : unused)[why].push_back(Inert(ToString(id)));
+    (Holds(entry.verdict) ? missing : unused)[why].push_back(Inert(ToString(id)));
   }
   AddGroups(missing, listings.unmeasured);
   AddGroups(unused, listings.unused);
@@ -111,17 +124,24 @@ void ListEntriesWithoutACase(const Report& report, const Baseline& baseline,
 
 }  // namespace
 
-GateResult Gate(const Report& report, const Baseline& baseline, bool fail_on_unused,
-                const std::function<bool(const CaseId&)>& in_scope) {
+GateResult Gate(const Report& report, const GateTerms& terms) {
+  const Baseline none;
+  const Baseline& baseline = terms.baseline != nullptr ? *terms.baseline : none;
   Listings found;
-  ListCases(report, found);
-  ListEntriesWithoutACase(report, baseline, in_scope, found);
-  const std::string text = found.notices.Under("Notices") + found.unused.Under("Unused entries") +
-                           found.improvements.Under("Improvements") +
-                           found.unmeasured.Under("Could not measure") +
-                           found.regressions.Under("Regressions");
-  const auto conclude = [&text](ExitStatus status, const std::string& sentence) {
-    return GateResult{status, text + Hanging("", sentence)};
+  ListCases(report, baseline, found);
+  ListEntriesWithoutACase(report, baseline, terms.in_scope, found);
+  found.unguarded.Add(
+      "  These are newer than the baseline, and change no status. To guard them:\n    " +
+          Inert(terms.accept) + '\n',
+      0);
+  const std::string text =
+      found.notices.Under("Notices") + found.unguarded.Under("Not yet guarded") +
+      found.unused.Under("Unused entries") + found.improvements.Under("Improvements") +
+      found.unmeasured.Under("Could not measure") + found.regressions.Under("Regressions");
+  const Scope scope = ScopeOf(report, terms.baseline);
+  // Never wrapped, so that a log's last line, or a search for its first words, has all of it.
+  const auto conclude = [&](ExitStatus status, const std::string& sentence) {
+    return GateResult{status, fmt::format("{}{} {}\n", text, sentence, scope.Text())};
   };
 
   const std::string regressions = Count(found.regressions.count, "regression");
@@ -138,12 +158,15 @@ GateResult Gate(const Report& report, const Baseline& baseline, bool fail_on_unu
                     fmt::format("Gate failed: {} could not be measured; {} among the rest.",
                                 Count(found.unmeasured.count, "case"), regressions));
   }
-  if (fail_on_unused && found.improvements.count + found.unused.count > 0) {
+  if (terms.fail_on_unused && found.improvements.count + found.unused.count > 0) {
     return conclude(
         ExitStatus::kRegression,
         "Gate failed: the baseline allows more than this run needs. Record improvements "
         "with `sandgauge accept`, and delete unused entries.");
   }
+  if (terms.strict && !scope.passed_over.empty())
+    return conclude(ExitStatus::kUnmeasured,
+                    "Gate failed: under --strict, everything must be compared.");
   return conclude(
       ExitStatus::kFine,
       fmt::format("Gate passed: {} judged, {} accepted by the baseline, no regressions.",
@@ -154,7 +177,8 @@ ExitStatus StatusOfRun(const Report& report) {
   bool any_judged = false;
   for (const ProductRow& row : report.rows) {
     for (const CaseResult& result : row.cases) {
-      if (result.judgement.obstacle == Obstacle::kError) return ExitStatus::kUnmeasured;
+      if (result.ruling.standing == Standing::kUnguarded) continue;
+      if (IsError(result.judgement)) return ExitStatus::kUnmeasured;
       any_judged |= IsJudged(result.judgement.verdict);
     }
   }

@@ -36,8 +36,8 @@ GateResult Gated(const Cases& cases, const Baseline& baseline, bool fail_on_unus
   for (Record& record : records) {
     record.ruling = Rule(record.id, record.judgement, baseline, {.as_of = kToday, .gate = true});
   }
-  return Gate(Fold(records), baseline, fail_on_unused,
-              [](const CaseId& id) { return id.product == "a"; });
+  return Gate(Fold(records),
+              {&baseline, [](const CaseId& id) { return id.product == "a"; }, fail_on_unused});
 }
 
 const BaselineEntry& Entry(const Baseline& baseline, const char* id) {
@@ -90,7 +90,7 @@ TEST(Accept, OneBaselineFromTwoHostsPassesOnBoth) {
                                     Leaked(),
                                     {kPartial},
                                     {kSkipped},
-                                    {},
+                                    {.obstacle = Obstacle::kEvidence},
                                     {.outcome = kCoincident},
                                     SetOf(kFail, {"a"}),
                                     SetOf(kFail, {"b"}),
@@ -98,9 +98,13 @@ TEST(Accept, OneBaselineFromTwoHostsPassesOnBoth) {
                                     HostUnknown()};
   for (const Judgement& here : results) {
     for (const Judgement& there : results) {
-      // No one entry accepts both a finding and not being allowed to look.
-      const bool blind = here.obstacle != there.obstacle;
-      if (blind && (here.verdict == kFail || there.verdict == kFail)) continue;
+      // No one entry accepts both a finding and not having looked.
+      const auto clash = [](const Judgement& finding, const Judgement& blind) {
+        return finding.verdict == kFail && blind.verdict == kInconclusive &&
+               blind.outcome != kCoincident &&
+               (finding.members || blind.obstacle == Obstacle::kPrivilege);
+      };
+      if (clash(here, there) || clash(there, here)) continue;
       const Cases first = {{"leak.a.x", here}, {"leak.a.y", Hidden()}};
       const Cases second = {{"leak.a.x", there}, {"leak.a.y", Hidden()}};
       const Baseline baseline = Accepted({first, second});
@@ -120,7 +124,8 @@ TEST(Accept, KeepsReasonsAndSaysWhatIsNew) {
                           {"leak.a.y", Leaked()}}))},
              before, {.reason = "for now", .until = kToday});
   EXPECT_EQ(Entry(after.baseline, "leak.a.x"), Entry(before, "leak.a.x"));
-  EXPECT_THAT(Entry(after.baseline, "leak.a.y"), FieldsAre(kFail, std::nullopt, "for now", kToday));
+  EXPECT_THAT(Entry(after.baseline, "leak.a.y"),
+              FieldsAre(kFail, std::nullopt, "for now", kToday, std::nullopt));
   EXPECT_EQ(Entry(after.baseline, "surface.a.setuid").reason, "by design; for now");
   EXPECT_THAT(after.text, AllOf(HasSubstr("leak.a.y"), HasSubstr("with /bin/x"),
                                 Not(HasSubstr("/bin/su")), Not(HasSubstr("leak.a.x"))));
@@ -139,7 +144,7 @@ TEST(Accept, WithAGlobTakesNothingElse) {
                        {"leak.a.y", Hidden()},
                        {"stack.a.x", CouldNotMeasure("timeout")}};
   EXPECT_THAT(Accepted({cases}, {}, {"r", {"leak.*.disk_*"}}).cases,
-              ElementsAre(Key(CaseId{Axis::kLeak, "a", "disk_size"})));
+              ElementsAre(Key(CaseId{"leak", "a", "disk_size"})));
   EXPECT_THROW(Accepted({cases}, {}, {"r", {"leak.a.x", "laek.*"}}), InputError);
   EXPECT_THROW(Accepted({cases}), MeasureError);
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iterator>
 #include <pugixml.hpp>
+#include <set>
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
@@ -90,7 +91,10 @@ class TestcaseReader {
     if (!records_.empty()) {
       blank = {.run = records_[0].run, .label = records_[0].label, .as_of = records_[0].as_of};
     }
+    for (const Record& record : records_) axes_.insert(record.id.axis);
     for (const auto& [id, why] : lost_) {
+      // Somebody else's test may have two dots in its name too.
+      if (!axes_.contains(id.axis) && FindAxis(ShippedAxes(), id.axis) == nullptr) continue;
       const auto fixture = failed_fixtures_.find(id.product);
       Record& record = records_.emplace_back(blank);
       record.id = id;
@@ -114,7 +118,9 @@ class TestcaseReader {
 
   void NoteFixture(const std::string& name, pugi::xml_node testcase) {
     const std::vector<std::string> parts = Split(name, '.');
-    if (Attribute(testcase, "status") == "run" || parts.size() < 3) return;
+    if (parts.size() < 3) return;
+    axes_.insert(parts[2]);  // The fixture of a team's axis is named after it.
+    if (Attribute(testcase, "status") == "run") return;
     failed_fixtures_.emplace(parts[1],
                              fmt::format("{} failed: {}", name, LastWords(Output(testcase))));
   }
@@ -123,6 +129,7 @@ class TestcaseReader {
   std::vector<Record> records_;
   std::vector<std::pair<CaseId, std::string>> lost_;
   std::map<std::string, std::string> failed_fixtures_;  // By product.
+  std::set<std::string> axes_;  // Those that this file shows to be sandgauge's.
 };
 
 // Nothing for XML of another kind.

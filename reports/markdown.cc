@@ -35,7 +35,7 @@ std::string Ruled(const Report& report, Standing standing) {
   std::string items;
   for (const ProductRow& row : report.rows) {
     for (const CaseResult& result : row.cases) {
-      if (result.ruling.standing == standing && result.judgement.obstacle != Obstacle::kError) {
+      if (result.ruling.standing == standing && !IsError(result.judgement)) {
         items += MarkdownFinding(CaseKey(row, result.id), result.ruling.why, result.judgement);
       }
     }
@@ -61,6 +61,7 @@ std::string Findings(const ProductRow& row) {
     const bool changed = standing == Standing::kRegression || standing == Standing::kImproved;
     if (result.judgement.verdict != Verdict::kFail && !changed) continue;
     std::string change = changed ? result.ruling.why : "fail";
+    if (standing == Standing::kUnguarded) change += ", not yet guarded";
     if (standing == Standing::kAccepted) change += ", accepted: " + result.ruling.why;
     items += MarkdownFinding(CaseKey(row, result.id), change, result.judgement);
   }
@@ -81,7 +82,7 @@ std::string Opening(const Report& report) {
 
 std::string Tables(const Report& report) {
   std::string text = Table(ReasonsTable(report));
-  for (const Axis axis : All<Axis>()) text += Table(AxisTable(report, axis));
+  for (const Axis& axis : report.axes) text += Table(AxisTable(report, axis));
   return text + Table(FuzzCrossTable(report)) + Table(ProductsTable(report));
 }
 
@@ -108,11 +109,13 @@ std::string MarkdownFinding(std::string_view key, std::string_view change,
     text += fmt::format("  - *{}:* {}\n", MarkdownText(label), markdown);
   };
   for (const Note& note : judgement.notes) {
-    add(note.label, note.label == "setting" ? MarkdownCode(note.text) : MarkdownText(note.text));
+    add(note.label,
+        note.text == judgement.setting ? MarkdownCode(note.text) : MarkdownText(note.text));
   }
   if (judgement.members && !judgement.members->empty() && judgement.verdict != Verdict::kPass) {
     add("members", MarkdownCode(Join(*judgement.members, " ")));
   }
+  if (!judgement.cut_short.empty()) add("unseen", MarkdownText(judgement.cut_short));
   if (!judgement.remedy.empty()) add("remedy", MarkdownText(judgement.remedy));
   return text;
 }

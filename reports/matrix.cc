@@ -23,14 +23,14 @@ Truth Both(const Truth& a, const Truth& b) { return b.value < a.value ? b : a; }
 Truth Either(const Truth& a, const Truth& b) { return b.value > a.value ? b : a; }
 Truth Not(const Truth& a) { return a.value == Truth::kOpen ? a : Known(a.value == Truth::kNo); }
 
-Truth Open(const ProductRow& row, Axis axis, std::string otherwise) {
-  std::string why = WhyIncomplete(row, axis);
+Truth Open(const ProductRow& row, const char* axis, std::string otherwise) {
+  std::string why = WhyIncomplete(row, ShippedAxis(axis));
   return {Truth::kOpen, why.empty() ? std::move(otherwise) : std::move(why)};
 }
 
 // `unit` is what each unjudged case is about.
-Truth AtLeast(const ProductRow& row, Axis axis, std::optional<CountRange> count, std::int64_t bound,
-              std::string_view unit) {
+Truth AtLeast(const ProductRow& row, const char* axis, std::optional<CountRange> count,
+              std::int64_t bound, std::string_view unit) {
   if (!count) return Open(row, axis, fmt::format("no {} could be judged", unit));
   if (count->at_least >= bound || count->at_most < bound) return Known(count->at_least >= bound);
   return {Truth::kOpen, Count(count->at_most - count->at_least, unit) + " could not be judged"};
@@ -61,14 +61,14 @@ std::int64_t Least(const ProductRow& row, std::string_view count) {
 
 Truth HasFilter(const ProductRow& row) {
   const std::optional<std::int64_t> filtered = NumberOf(row, metric::kThreadsFiltered);
-  if (!filtered) return Open(row, Axis::kSurface, "the host-side threads could not be read");
+  if (!filtered) return Open(row, study::kSurface, "the host-side threads could not be read");
   return Known(*filtered > 0);
 }
 
 Truth HasTightCeiling(const ProductRow& row) {
   const std::optional<std::int64_t> ceiling = NumberOf(row, metric::kSeccompCeiling);
   const Truth tight = ceiling ? Known(*ceiling <= threshold::kTightCeiling)
-                              : Open(row, Axis::kSurface, "the seccomp ceiling could not be read");
+                              : Open(row, study::kSurface, "the seccomp ceiling could not be read");
   const bool everywhere =
       NumberOf(row, metric::kThreadsFiltered) == NumberOf(row, metric::kThreads);
   return Both(Both(HasFilter(row), Known(everywhere)), tight);
@@ -79,18 +79,18 @@ Truth RunsOwnKernel(const ProductRow& row) {
   if (!kernel.empty()) return Known(kernel == "own");
   const SandboxClass claimed = row.facts.sandbox_class;
   if (claimed != SandboxClass::kUnknown && !HasOwnKernel(claimed)) return Known(false);
-  return Open(row, Axis::kSurface, "whose kernel the guest runs on could not be told");
+  return Open(row, study::kSurface, "whose kernel the guest runs on could not be told");
 }
 
 Truth PinIsOneOf(const ProductRow& row, const std::vector<std::string_view>& outcomes) {
   const std::string pin = WordOf(row, metric::kPin);
-  if (pin.empty()) return Open(row, Axis::kCadence, "the pin could not be judged");
+  if (pin.empty()) return Open(row, study::kCadence, "the pin could not be judged");
   return Known(std::ranges::count(outcomes, pin) > 0);
 }
 
 Truth IsFuzzedContinuously(const ProductRow& row) {
   const std::string tier = WordOf(row, metric::kFuzzTier);
-  if (tier.empty()) return Open(row, Axis::kFuzz, "the engine's fuzzing is not known");
+  if (tier.empty()) return Open(row, study::kFuzz, "the engine's fuzzing is not known");
   return Known(tier == "continuous");
 }
 
@@ -104,10 +104,10 @@ MatrixCell Escape(const ProductRow& row) {
   const std::string history = WordOf(row, metric::kHistory);
   if (history != "measured" && history != "no-advisories") {
     return {Grade::kUnmeasured,
-            Open(row, Axis::kCve, "no advisories were collected for the engine").missing};
+            Open(row, study::kCve, "no advisories were collected for the engine").missing};
   }
   const auto at_least = [&row](const char* count, std::int64_t bound) {
-    return AtLeast(row, Axis::kCve, RangeOf(row, count).value_or(CountRange{}), bound,
+    return AtLeast(row, study::kCve, RangeOf(row, count).value_or(CountRange{}), bound,
                    "possible escape");
   };
   const Truth any = at_least(metric::kEscapes, 1);
@@ -144,7 +144,7 @@ MatrixCell Escape(const ProductRow& row) {
 
 MatrixCell Recon(const ProductRow& row) {
   const auto at_least = [&row](std::optional<CountRange> count, std::int64_t bound) {
-    return AtLeast(row, Axis::kLeak, count, bound, "identifier");
+    return AtLeast(row, study::kLeak, count, bound, "identifier");
   };
   const std::optional<CountRange> leaks = RangeOf(row, metric::kLeaks);
   const CountRange extra = RangeOf(row, metric::kExtraLeaks).value_or(CountRange{});
@@ -158,9 +158,9 @@ MatrixCell Recon(const ProductRow& row) {
 
 MatrixCell Hardening(const ProductRow& row) {
   const auto at_least = [&row](std::int64_t bound) {
-    return AtLeast(row, Axis::kStack, RangeOf(row, metric::kLayersBlocked), bound, "layer");
+    return AtLeast(row, study::kStack, RangeOf(row, metric::kLayersBlocked), bound, "layer");
   };
-  const bool declared = row.axes.contains(Axis::kStack) && row.axes.at(Axis::kStack).declared;
+  const bool declared = row.axes.contains(study::kStack) && row.axes.at(study::kStack).declared;
   const std::string source = declared ? " (declared, not measured)" : "";
   const std::string found =
       Count(Least(row, metric::kLayersBlocked), "layer") + " blocked" + source;

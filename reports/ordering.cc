@@ -4,50 +4,41 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 
 #include "fixtures/io/text.h"
+#include "reports/study_words.h"
 
 namespace sandgauge {
 namespace {
 
 using SortKey = std::vector<std::int64_t>;  // Lower is better.
 
-std::optional<SortKey> PlaceAmong(std::span<const std::string_view> words, std::string_view word) {
-  const auto found = std::ranges::find(words, word);
-  if (found == words.end()) return std::nullopt;
-  return SortKey{found - words.begin()};
-}
-
-std::optional<SortKey> KeyOf(const ProductRow& row, Axis axis) {
-  if (axis == Axis::kCadence) return PlaceAmong(kPinOutcomes, WordOf(row, metric::kPin));
-  if (axis == Axis::kFuzz) return PlaceAmong(kFuzzTiers, WordOf(row, metric::kFuzzTier));
-  if (axis == Axis::kCve && WordOf(row, metric::kHistory) != "measured") return std::nullopt;
-  const std::vector<const char*> counts = KeyMetrics(axis);
-  if (!RangeOf(row, counts.front())) return std::nullopt;
+std::optional<SortKey> KeyOf(const ProductRow& row, const Axis& axis) {
+  const std::vector<std::string> metrics = KeyMetrics(axis);
+  if (!axis.scale.empty()) {
+    const auto found = std::ranges::find(axis.scale, WordOf(row, metrics.front()));
+    if (found == axis.scale.end()) return std::nullopt;
+    return SortKey{found - axis.scale.begin()};
+  }
+  if (!RangeOf(row, metrics.front())) return std::nullopt;
   SortKey key;
-  for (const char* count : counts)
+  for (const std::string& count : metrics)
     key.push_back(RangeOf(row, count).value_or(CountRange{}).at_least);
   return key;
 }
 
-std::string WhyUnranked(const ProductRow& row, Axis axis) {
+std::string WhyUnranked(const ProductRow& row, const Axis& axis) {
   if (std::string why = WhyIncomplete(row, axis); !why.empty()) return why;
   if (row.facts.sandbox_class == SandboxClass::kNone) return "the control, which is no sandbox";
-  if (axis == Axis::kCadence) return "the pin could not be judged";
-  if (axis == Axis::kFuzz) return "the engine's fuzzing is not known";
-  if (axis != Axis::kCve) return "no case that counts could be judged";
-  return WordOf(row, metric::kHistory) == "no-advisories"
-             ? "unmeasured: no advisories and no fuzzer"
-             : "unmeasured: no advisories were collected for the engine";
+  return WhyStudyLeavesUnranked(row, axis).value_or("no case that counts could be judged");
 }
 
-std::vector<std::string> Caveats(const std::vector<const ProductRow*>& ranked, Axis axis) {
+std::vector<std::string> Caveats(const std::vector<const ProductRow*>& ranked, const Axis& axis) {
   std::set<std::string> hosts;
   std::vector<std::string> open;
   std::vector<std::string> declared;
   for (const ProductRow* row : ranked) {
-    const bool is_declared = row->axes.at(axis).declared;
+    const bool is_declared = row->axes.at(axis.name).declared;
     if (is_declared) declared.push_back(RowKey(*row));
     if (!IsDesk(axis) && !is_declared && !row->facts.host.empty()) hosts.insert(row->facts.host);
     const std::optional<CountRange> range = RangeOf(*row, KeyMetrics(axis).front());
@@ -71,32 +62,15 @@ std::vector<std::string> Caveats(const std::vector<const ProductRow*>& ranked, A
 
 }  // namespace
 
-std::vector<const char*> KeyMetrics(Axis axis) {
-  switch (axis) {
-    case Axis::kSurface:
-      return {metric::kPrimitivesReachable};
-    case Axis::kLeak:
-      return {metric::kLeaks};
-    case Axis::kStack:
-      return {metric::kLayersBlocked};
-    case Axis::kCve:
-      return {metric::kEscapes, metric::kHostLeaks, metric::kHostDos};
-    case Axis::kCadence:
-      return {metric::kPin};
-    case Axis::kFuzz:
-      return {metric::kFuzzTier};
-  }
-  return {};
-}
-
-Ordering OrderRows(const std::vector<ProductRow>& rows, Axis axis) {
+Ordering OrderRows(const std::vector<ProductRow>& rows, const Axis& axis) {
   Ordering ordering;
   std::map<SortKey, std::vector<std::size_t>> by_key;
   std::vector<const ProductRow*> ranked;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const ProductRow& row = rows[i];
     const std::optional<SortKey> key = KeyOf(row, axis);
-    if (key && row.facts.sandbox_class != SandboxClass::kNone && WhyIncomplete(row, axis).empty()) {
+    if (key && row.facts.sandbox_class != SandboxClass::kNone && WhyIncomplete(row, axis).empty() &&
+        !WhyStudyLeavesUnranked(row, axis)) {
       by_key[*key].push_back(i);
       ranked.push_back(&row);
     } else {

@@ -1,11 +1,13 @@
 #include "reports/report_json.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "fixtures/model/error.h"
 #include "reports/fold.h"
-#include "reports/ordering.h"
+#include "reports/record/axis_json.h"
 #include "reports/record/record_json.h"
+#include "reports/record/upgrade.h"
 
 namespace sandgauge {
 namespace {
@@ -33,7 +35,7 @@ class Section {
   const char* separator_ = "\n    ";
 };
 
-Json ProductJson(const ProductRow& row) {
+Json ProductJson(const Report& report, const ProductRow& row) {
   Json product = ToJson(row.facts);
   product["name"] = row.product;
   product["engine"] = row.facts.engine;
@@ -49,12 +51,15 @@ Json ProductJson(const ProductRow& row) {
     product["citation"] = row.citation;
     return product;
   }
-  for (const auto& [axis, coverage] : row.axes) {
-    product["axes"][std::string(Name(axis))] = {{"cases", coverage.expected},
-                                                {"present", coverage.present},
-                                                {"errors", coverage.errors},
-                                                {"complete", coverage.IsComplete()},
-                                                {"declared", coverage.declared}};
+  for (const auto& [name, coverage] : row.axes) {
+    Json& about = product["axes"][name] = {
+        {"cases", coverage.expected},    {"present", coverage.present},
+        {"errors", coverage.errors},     {"complete", coverage.IsComplete()},
+        {"declared", coverage.declared}, {"edition", coverage.edition}};
+    if (const Axis& axis = *FindAxis(report.axes, name); CountsFailures(axis)) {
+      const AxisCell cell = CellOf(row, axis);
+      about.update({{"cell", Name(cell.state)}, {"why", cell.why}});
+    }
   }
   return product;
 }
@@ -65,12 +70,13 @@ Json CaseJson(const Report& report, const ProductRow& row, const CaseResult& res
   object["remedy"] = result.judgement.remedy;
   object["product"] = RowKey(row);
   object["run"] = result.run;
+  if (result.edition > 1) object["edition"] = result.edition;
   if (result.as_of != report.as_of) object["as_of"] = ToString(result.as_of);
   return object;
 }
 
-Json OrderingJson(const Report& report, Axis axis) {
-  const Ordering& ordering = report.orderings.at(axis);
+Json OrderingJson(const Report& report, const Axis& axis) {
+  const Ordering& ordering = report.orderings.at(axis.name);
   Json ranks = Json::array();
   for (const std::vector<std::size_t>& tied : ordering.ranks) {
     Json& keys = ranks.emplace_back();
@@ -97,7 +103,19 @@ Json MatrixJson(const ProductRow& row) {
   return cells;
 }
 
-Record ReadCase(const JsonNode& document, const std::string& key, const JsonNode& node) {
+// As it was when the row was measured.
+std::shared_ptr<const Axis> DescriptorOf(const JsonNode& document, const JsonNode& product,
+                                         const std::string& name) {
+  const std::optional<JsonNode> stated = document.Find("axes").value_or(JsonNode()).Find(name);
+  if (!stated) return nullptr;
+  Axis axis = ReadAxis(name, *stated);
+  axis.revised = std::min(ReadEdition(product["axes"][name]), ReadEdition(document));
+  return std::make_shared<const Axis>(std::move(axis));
+}
+
+// `described` has the axes of each row whose descriptor a record already carries.
+Record ReadCase(const JsonNode& document, const std::string& key, const JsonNode& node,
+                std::set<std::string>& described) {
   const std::string row = node["product"].String();
   const JsonNode product = document["products"][row];
   const std::string name = product["name"].String();
@@ -115,7 +133,10 @@ Record ReadCase(const JsonNode& document, const std::string& key, const JsonNode
                 .axis_cases = ReadCount(product["axes"][axis]["cases"]),
                 .facts = ReadFacts(product),
                 .judgement = ReadJudgement(node),
-                .ruling = ReadRuling(node)};
+                .ruling = ReadRuling(node),
+                .edition = ReadEdition(node)};
+  if (described.insert(prefix).second) record.axis = DescriptorOf(document, product, axis);
+  UpgradeNotes(record);
   if (const std::optional<JsonNode> claimed = product.Find("claimed_class")) {
     record.facts.sandbox_class = claimed->As<SandboxClass>();
   }
@@ -125,11 +146,12 @@ Record ReadCase(const JsonNode& document, const std::string& key, const JsonNode
 }  // namespace
 
 std::string ReportJson(const Report& report) {
-  std::string text = fmt::format("{{\n  \"schema\": {},\n  \"as_of\": \"{}\",\n  \"warnings\": {}",
-                                 kSchema, ToString(report.as_of), Compact(report.warnings));
+  std::string text = fmt::format(
+      "{{\n  \"schema\": {},\n  \"edition\": {},\n  \"as_of\": \"{}\",\n  \"warnings\": {}",
+      kSchema, EditionOf(report), ToString(report.as_of), Compact(report.warnings));
   {
     Section products(text, "products");
-    for (const ProductRow& row : report.rows) products.Add(RowKey(row), ProductJson(row));
+    for (const ProductRow& row : report.rows) products.Add(RowKey(row), ProductJson(report, row));
   }
   {
     Section matrix(text, "matrix");
@@ -137,7 +159,11 @@ std::string ReportJson(const Report& report) {
   }
   {
     Section orderings(text, "orderings");
-    for (const Axis axis : All<Axis>()) orderings.Add(Name(axis), OrderingJson(report, axis));
+    for (const Axis& axis : report.axes) orderings.Add(axis.name, OrderingJson(report, axis));
+  }
+  {
+    Section axes(text, "axes");
+    for (const Axis& axis : report.axes) axes.Add(axis.name, ToJson(axis));
   }
   {
     Section cases(text, "cases");
@@ -162,9 +188,11 @@ Report ReadReport(const JsonNode& document) {
   if (!document.Find("products")) {
     document.Fail("not a report; name the report.json that `run`, `gate` or `report` wrote");
   }
+  ReadEdition(document);
   std::vector<Record> records;
+  std::set<std::string> described;
   for (const auto& [key, node] : document["cases"].Members()) {
-    records.push_back(ReadCase(document, key, node));
+    records.push_back(ReadCase(document, key, node, described));
   }
   return Fold(std::move(records));
 }

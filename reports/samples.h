@@ -42,7 +42,8 @@ inline Judgement Leaked() {
           .detail = "the guest sees it",
           .notes = {{"read by", "/proc/it"}},
           .remedy = "mask it",
-          .metrics = {{metric::kLeaks, 1}}};
+          .metrics = {{metric::kLeaks, 1}},
+          .routes = {"/proc/it"}};
 }
 
 inline Judgement Hidden() {
@@ -66,7 +67,7 @@ inline Judgement SetOf(Verdict verdict, std::vector<std::string> members) {
 inline Judgement Exposed(bool affected, const std::string& disclosed = "2026-02-20") {
   return {.verdict = affected ? Verdict::kFail : Verdict::kPass,
           .outcome = affected ? "affected" : "unaffected",
-          .notes = {{"disclosed", disclosed}, {"class", "Escape"}}};
+          .advisory = AdvisoryFacts{ParseDate(disclosed), "Escape"}};
 }
 
 // Every kind of text that some reader of a report would act on.
@@ -78,23 +79,34 @@ inline std::string Hostile() {
 // A product with that text in each place where a guest, an image or a file could put it.
 inline std::vector<Record> HostileRun() {
   const std::string text = Hostile();
-  Judgement finding{Verdict::kFail, text, text, {{text, text}, {"setting", text}}, text};
+  Judgement finding{Verdict::kFail, text, text, {{text, text}}, text};
+  finding.routes = {text};
   finding.members = {text};
   Judgement layer = finding;
   layer.verdict = Verdict::kPartial;
+  layer.setting = text;
   Judgement advisory = Exposed(true);
-  advisory.notes[1].text = text;
+  advisory.advisory = {kToday, text, text};
   Judgement pin = Giving({{metric::kPin, text}});
-  pin.notes = {{"pinned", "2026-01-01 " + text}};
+  pin.pinned = {{kToday, text}};
   std::vector<Record> records = RunOf({{"leak.jail." + text, finding},
                                        {"stack.jail.x", layer},
+                                       {"team.jail.x", finding},
                                        {"cve.jail." + text, advisory},
                                        {"cadence.jail.pin", pin},
                                        {"surface.jail.x", CouldNotMeasure(text)}},
                                       text, text);
   for (Record& record : records) {
     record.facts = {text, text, SandboxClass::kContainer, text, text, false, text, text, text};
+    record.facts.snapshot = record.facts.evidence_passed_over = text;
     record.ruling = {Standing::kRegression, text};
+    if (record.id.axis == "team") {
+      record.axis = std::make_shared<const Axis>(Axis{.name = "team",
+                                                      .question = text,
+                                                      .measures = text,
+                                                      .legend = text,
+                                                      .figures = {{text, text}}});
+    }
   }
   return records;
 }

@@ -21,7 +21,7 @@ std::vector<ProductRow> ReadStudy(const JsonNode& document) {
                    .metrics = Cleaned(ReadMetrics(product["metrics"]))};
     row.facts.host = kStudyLabel;
     row.facts.evidence_through = document["evidence_through"].Day();
-    for (const Axis axis : All<Axis>()) row.axes[axis] = {};
+    for (const Axis& axis : StudyAxes()) row.axes[axis.name] = {};
     rows.push_back(std::move(row));
   }
   return rows;

@@ -9,18 +9,17 @@
 #include "fixtures/io/text.h"
 #include "reports/fold.h"
 #include "reports/junit.h"
-#include "reports/ordering.h"
 
 namespace sandgauge {
 namespace {
 
 constexpr std::int64_t kCasesPerAxis = 25;
-constexpr std::array kAxes = {Axis::kSurface, Axis::kLeak, Axis::kStack, Axis::kCve};
+constexpr std::array kAxes = {study::kSurface, study::kLeak, study::kStack, study::kCve};
 
 Record MadeUp(std::int64_t number, std::int64_t total) {
   const std::int64_t suite = number / kCasesPerAxis;
   const std::int64_t machine = suite / std::ssize(kAxes);
-  const Axis axis = kAxes.at(suite % kAxes.size());
+  const char* axis = kAxes.at(suite % kAxes.size());
   const bool fails = (number + machine) % 4 == 0;
   Record record{
       .run = Fingerprint(fmt::format("run {}", machine)),
@@ -40,7 +39,7 @@ Record MadeUp(std::int64_t number, std::int64_t total) {
                     .detail = "what a matcher would say about what the guest saw",
                     .notes = {{"read by", "/proc/made/up and a system call"}},
                     .remedy = fails ? "change the setting that a matcher would name here" : "",
-                    .metrics = {{KeyMetrics(axis).front(), fails ? 1 : 0}}}};
+                    .metrics = {{KeyMetrics(ShippedAxis(axis)).front(), fails ? 1 : 0}}}};
   if (fails) record.ruling = {Standing::kAccepted, "the reason that a baseline would give"};
   return record;
 }

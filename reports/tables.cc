@@ -2,87 +2,48 @@
 
 #include <fmt/core.h>
 
-#include <functional>
-
 #include "fixtures/io/text.h"
-#include "reports/ordering.h"
 
 namespace sandgauge {
 namespace {
 
-struct Column {
-  const char* header;
-  std::function<std::string(const ProductRow&)> text;
-};
-
 std::string OrNoValue(const std::string& text) { return text.empty() ? kNoValue : text; }
-
-Column Counted(const char* header, const char* name) {
-  return {header, [name](const ProductRow& row) { return MetricText(row, name); }};
-}
 
 std::string Exact(const ProductRow& row, const char* name) {
   const std::optional<std::int64_t> number = NumberOf(row, name);
   return number ? std::to_string(*number) : kNoValue;
 }
 
-Column Measured(const char* header, const char* name) {
-  return {header, [name](const ProductRow& row) { return Exact(row, name); }};
+std::string Pair(const ProductRow& row, const char* first, const char* between,
+                 const char* second) {
+  if (!NumberOf(row, first) && !NumberOf(row, second)) return kNoValue;
+  return Exact(row, first) + between + Exact(row, second);
 }
 
-Column Pair(const char* header, const char* first, const char* between, const char* second) {
-  return {header, [=](const ProductRow& row) {
-            if (!NumberOf(row, first) && !NumberOf(row, second)) return std::string(kNoValue);
-            return Exact(row, first) + between + Exact(row, second);
-          }};
+std::string FigureText(const ProductRow& row, const Axis& axis, std::string_view name) {
+  const ProductFacts& facts = row.facts;
+  if (name == figure::kFailing) return Join(ChecksWith(row, axis.name, Verdict::kFail), ", ");
+  if (name == figure::kCell) return std::string(Name(CellOf(row, axis).state));
+  if (name == figure::kSyscalls)
+    return Pair(row, metric::kSyscallsLight, " / ", metric::kSyscallsHeavy);
+  if (name == figure::kFiltered)
+    return Pair(row, metric::kThreadsFiltered, " of ", metric::kThreads);
+  if (name == figure::kCeiling)
+    return NumberOf(row, metric::kThreadsFiltered) == 0 ? "no filter"
+                                                        : Exact(row, metric::kSeccompCeiling);
+  if (name == figure::kEvidenceThrough)
+    return facts.evidence_through ? ToString(*facts.evidence_through) : kNoValue;
+  if (name == figure::kEngine) return OrNoValue(facts.engine);
+  return MetricText(row, name);
 }
 
-Column Failing(const char* header, Axis axis) {
-  return {header, [axis](const ProductRow& row) {
-            return Join(ChecksWith(row, axis, Verdict::kFail), ", ");
-          }};
-}
-
-std::string Ceiling(const ProductRow& row) {
-  return NumberOf(row, metric::kThreadsFiltered) == 0 ? "no filter"
-                                                      : Exact(row, metric::kSeccompCeiling);
-}
-
-std::string EvidenceDate(const ProductRow& row) {
-  return row.facts.evidence_through ? ToString(*row.facts.evidence_through) : kNoValue;
-}
-
-std::vector<Column> ColumnsOf(Axis axis) {
-  switch (axis) {
-    case Axis::kSurface:
-      return {Counted("of 14", metric::kPrimitivesReachable),
-              Counted("on host kernel", metric::kPrimitivesOnHostKernel),
-              Counted("extra", metric::kExtraPrimitivesReachable),
-              Pair("syscalls", metric::kSyscallsLight, " / ", metric::kSyscallsHeavy),
-              Pair("filtered", metric::kThreadsFiltered, " of ", metric::kThreads),
-              {"ceiling", Ceiling},
-              Measured("devices", metric::kDevices)};
-    case Axis::kLeak:
-      return {Counted("of 28", metric::kLeaks), Counted("extra", metric::kExtraLeaks),
-              Failing("what leaks", axis)};
-    case Axis::kStack:
-      return {Counted("blocked", metric::kLayersBlocked),
-              Counted("applied", metric::kLayersApplied), Failing("what is blocked", axis)};
-    case Axis::kCve:
-      return {Counted("escapes", metric::kEscapes),
-              Counted("host leaks", metric::kHostLeaks),
-              Counted("host DoS", metric::kHostDos),
-              Counted("open on pin", metric::kAdvisoriesOpen),
-              {"evidence through", EvidenceDate}};
-    case Axis::kCadence:
-      return {Counted("pin", metric::kPin), Measured("days behind", metric::kDaysBehind),
-              Measured("releases behind", metric::kReleasesBehind),
-              Measured("pin age in days", metric::kPinAgeDays)};
-    case Axis::kFuzz:
-      return {Counted("tier", metric::kFuzzTier),
-              {"engine", [](const ProductRow& row) { return OrNoValue(row.facts.engine); }}};
-  }
-  return {};
+std::vector<Figure> FiguresOf(const Axis& axis) {
+  if (!axis.figures.empty()) return axis.figures;
+  std::vector<Figure> figures = {{"cell", figure::kCell}};
+  for (const std::string& name : KeyMetrics(axis))
+    figures.push_back({CountsFailures(axis) ? "failed" : name, name});
+  figures.push_back({"what fails", figure::kFailing});
+  return figures;
 }
 
 }  // namespace
@@ -108,15 +69,12 @@ std::string EntryText(const ProductRow& row) {
   if (facts.rootless) parts.emplace_back(*facts.rootless ? "rootless" : "as root");
   if (!facts.image.empty())
     parts.emplace_back(Trim("image " + facts.image + ' ' + facts.image_digest));
+  if (!facts.snapshot.empty()) parts.push_back("its host from the snapshot " + facts.snapshot);
   return OrNoValue(Join(parts, ", "));
 }
 
-std::string_view AxisTitle(Axis axis) {
-  constexpr auto kTitles = Names(
-      "kernel primitives that the guest can reach", "host identifiers that the guest can read",
-      "hardening layers that cannot be added", "the engine's advisories in 24 months",
-      "how closely the pin follows upstream", "public evidence that the engine is fuzzed");
-  return kTitles.at(static_cast<std::size_t>(axis));
+const std::string& AxisTitle(const Axis& axis) {
+  return axis.measures.empty() ? axis.question : axis.measures;
 }
 
 TextTable ProductsTable(const Report& report) {
@@ -144,7 +102,7 @@ TextTable ReasonsTable(const Report& report) {
   for (const ProductRow& row : report.rows) {
     std::string key = RowKey(row);
     for (const auto& [question, cell] : row.matrix) {
-      if (!row.axes.contains(MainAxis(question))) continue;
+      if (!row.axes.contains(MainAxis(question).name)) continue;
       table.rows.push_back({std::exchange(key, ""), std::string(Name(question)),
                             std::string(Name(cell.grade)), cell.why});
     }
@@ -152,17 +110,18 @@ TextTable ReasonsTable(const Report& report) {
   return table;
 }
 
-TextTable AxisTable(const Report& report, Axis axis) {
-  const Ordering& ordering = report.orderings.at(axis);
-  const std::vector<Column> columns = ColumnsOf(axis);
-  TextTable table{fmt::format("{}: {}, best first", Name(axis), AxisTitle(axis)),
+TextTable AxisTable(const Report& report, const Axis& axis) {
+  const Ordering& ordering = report.orderings.at(axis.name);
+  const std::vector<Figure> figures = FiguresOf(axis);
+  TextTable table{fmt::format("{}: {}{}", axis.name, AxisTitle(axis),
+                              axis.measures.empty() ? "" : ", best first"),
                   {"#", "product"},
                   {},
                   ordering.notes};
-  for (const Column& column : columns) table.header.emplace_back(column.header);
+  for (const Figure& figure : figures) table.header.push_back(figure.heading);
   const auto add = [&](const std::string& rank, const ProductRow& row) {
     std::vector<std::string> line = {rank, RowKey(row)};
-    for (const Column& column : columns) line.push_back(column.text(row));
+    for (const Figure& figure : figures) line.push_back(FigureText(row, axis, figure.metric));
     table.rows.push_back(std::move(line));
   };
 
@@ -173,7 +132,7 @@ TextTable AxisTable(const Report& report, Axis axis) {
   std::map<std::string, std::vector<std::string>> by_reason;
   for (const auto& [index, why] : ordering.unranked) {
     const ProductRow& row = report.rows[index];
-    if (row.axes.contains(axis)) add(kNoValue, row);
+    if (row.axes.contains(axis.name)) add(kNoValue, row);
     by_reason[why].push_back(RowKey(row));
   }
   for (const auto& [why, keys] : by_reason) {
@@ -190,15 +149,16 @@ TextTable FuzzCrossTable(const Report& report) {
       cross[ClassOf(row)][tier].push_back(RowKey(row));
     }
   }
+  const std::vector<std::string>& scale = ShippedAxis(study::kFuzz).scale;
   TextTable table{"Fuzzing by class", {"class"}};
-  table.header.insert(table.header.end(), kFuzzTiers.begin(), kFuzzTiers.end());
+  table.header.insert(table.header.end(), scale.begin(), scale.end());
   for (auto& [kind, tiers] : cross) {
     if (kind == SandboxClass::kMicroVm && !tiers.contains("continuous")) {
       table.notes.emplace_back("No microVM here has public evidence of continuous fuzzing.");
     }
     std::vector<std::string>& line = table.rows.emplace_back(1, std::string(Name(kind)));
-    for (const std::string_view tier : kFuzzTiers) {
-      line.push_back(OrNoValue(Join(tiers[std::string(tier)], ", ")));
+    for (const std::string& tier : scale) {
+      line.push_back(OrNoValue(Join(tiers[tier], ", ")));
     }
   }
   return table;
@@ -208,8 +168,7 @@ TextTable SettingsTable(const Report& report) {
   TextTable table{"Layers that you can add", {"product", "layer", "setting"}};
   for (const ProductRow& row : report.rows) {
     for (const CaseResult& result : row.cases) {
-      if (result.id.axis != Axis::kStack || result.judgement.verdict != Verdict::kPartial) continue;
-      const std::string setting = NoteText(result.judgement, "setting");
+      const std::string& setting = result.judgement.setting;
       if (!setting.empty()) table.rows.push_back({RowKey(row), result.id.check, setting});
     }
   }

@@ -27,13 +27,13 @@ std::string EngineText(const ProductFacts& facts);
 // "runc run, as root"; or why the sandbox was not entered.
 std::string EntryText(const ProductRow& row);
 // What the axis measures.
-std::string_view AxisTitle(Axis axis);
+const std::string& AxisTitle(const Axis& axis);
 
 TextTable ProductsTable(const Report& report);
 TextTable MatrixTable(const Report& report);
 // The reason for each cell whose axis was run.
 TextTable ReasonsTable(const Report& report);
-TextTable AxisTable(const Report& report, Axis axis);
+TextTable AxisTable(const Report& report, const Axis& axis);
 // Class against fuzzing tier. Without rows if no tier is known.
 TextTable FuzzCrossTable(const Report& report);
 // How to turn on each layer that stacks. The last column is to be pasted as it is.

@@ -67,8 +67,11 @@ std::vector<std::size_t> ColumnWidths(const TextTable& table) {
 
 std::string_view StyleOf(std::string_view cell) {
   const std::optional<Grade> grade = Named<Grade>(cell);
-  constexpr auto kStyles = Names(kGreen, kYellow, kRed, kDim);
-  return grade ? kStyles.at(static_cast<std::size_t>(*grade)) : "";
+  const std::optional<AxisCell::State> state = Named<AxisCell::State>(cell);
+  if (grade == Grade::kQualifies || state == AxisCell::State::kHolds) return kGreen;
+  if (grade == Grade::kDoesNotQualify || state == AxisCell::State::kOpen) return kRed;
+  if (grade == Grade::kCaveats) return kYellow;
+  return grade ? kDim : "";
 }
 
 class Screen {
@@ -139,14 +142,14 @@ class Screen {
   std::string text_;
 };
 
-std::string Findings(const ProductRow& row) {
+std::string Findings(const Report& report, const ProductRow& row) {
   std::vector<std::string> parts;
-  for (const auto& [axis, coverage] : row.axes) {
-    const std::vector<std::string> failed = ChecksWith(row, axis, Verdict::kFail);
-    if (axis == Axis::kLeak && !failed.empty()) {
+  for (const Axis& axis : report.axes) {
+    const std::vector<std::string> failed = ChecksWith(row, axis.name, Verdict::kFail);
+    if (axis.name == study::kLeak && !failed.empty()) {
       parts.push_back("leaks " + Join(failed, ", "));
     } else if (!failed.empty()) {
-      parts.push_back(fmt::format("{} on {}", failed.size(), Name(axis)));
+      parts.push_back(fmt::format("{} on {}", failed.size(), axis.name));
     }
   }
   if (!row.facts.not_started.empty()) parts.push_back(EntryText(row));
@@ -161,9 +164,9 @@ std::string TerminalTables(const Report& report, bool colour) {
   TextTable products = ProductsTable(report);
   products.title += ", as of " + ToString(report.as_of);
   screen.Table(products);
-  for (const Axis axis : All<Axis>()) {
+  for (const Axis& axis : report.axes) {
     screen.Table(AxisTable(report, axis));
-    if (axis == Axis::kStack) screen.Settings(SettingsTable(report));
+    if (axis.name == study::kStack) screen.Settings(SettingsTable(report));
   }
   screen.Table(FuzzCrossTable(report));
   screen.Table(ReasonsTable(report));
@@ -176,14 +179,16 @@ std::string TerminalTables(const Report& report, bool colour) {
 std::string ClosingTable(const Report& report) {
   TextTable table{"sandgauge", {"product", "pass", "partial", "fail", "unjudged", "findings"}};
   for (const ProductRow& row : report.rows) {
-    std::array<int, 4> counts{};
+    std::map<Verdict, int> counts;
     for (const CaseResult& result : row.cases) {
-      const Verdict verdict = std::min(result.judgement.verdict, Verdict::kInconclusive);
-      ++counts.at(static_cast<std::size_t>(verdict));
+      const Verdict verdict = result.judgement.verdict;
+      ++counts[IsJudged(verdict) ? verdict : Verdict::kInconclusive];
     }
     std::vector<std::string>& line = table.rows.emplace_back(1, RowKey(row));
-    for (const int count : counts) line.push_back(std::to_string(count));
-    line.push_back(Findings(row));
+    for (const Verdict verdict :
+         {Verdict::kPass, Verdict::kPartial, Verdict::kFail, Verdict::kInconclusive})
+      line.push_back(std::to_string(counts[verdict]));
+    line.push_back(Findings(report, row));
   }
   Screen screen(/*colour=*/false);
   screen.Table(table);

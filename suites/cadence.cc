@@ -2,19 +2,21 @@
 
 #include "matchers/cadence.h"
 
+#include "fixtures/model/shipped_axes.h"
 #include "suites/harness/desk.h"
 
 namespace sandgauge {
 namespace {
 
+const Axis kCadence = DefineAxis(ShippedAxis(study::kCadence));
+
 using Upstream = DeskSuite<>;
-TEST_P(Upstream, LagIsMeasured) { Expect(dossier(), HasMeasuredLag()); }
-INSTANTIATE_TEST_SUITE_P(, Upstream, Selected(Axis::kCadence, Part::kPin, "upstream_lag"),
-                         CaseName());
+TEST_P(Upstream, LagIsMeasured) { EXPECT_THAT(dossier(), HasMeasuredLag()); }
+INSTANTIATE_TEST_SUITE_P(, Upstream, Upstream::Cases(kCadence, "upstream_lag"));
 
 using Downstream = DeskSuite<>;
-TEST_P(Downstream, PinIsCurrent) { Expect(pin(), KeepsUpWith(dossier())); }
-INSTANTIATE_TEST_SUITE_P(, Downstream, Selected(Axis::kCadence, Part::kPin, "pin"), CaseName());
+TEST_P(Downstream, PinIsCurrent) { EXPECT_THAT(pin(), KeepsUpWith(dossier())); }
+INSTANTIATE_TEST_SUITE_P(, Downstream, Downstream::Cases(kCadence, "pin"));
 
 }  // namespace
 }  // namespace sandgauge

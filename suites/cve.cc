@@ -2,31 +2,34 @@
 
 #include "matchers/cve.h"
 
+#include "fixtures/model/shipped_axes.h"
 #include "suites/harness/desk.h"
 
 namespace sandgauge {
 namespace {
 
+const Axis kCve = DefineAxis(ShippedAxis(study::kCve));
+
 using History = DeskSuite<>;
-TEST_P(History, IsCounted) { Expect(dossier(), HasAdvisoryHistory()); }
-INSTANTIATE_TEST_SUITE_P(, History, Selected(Axis::kCve, Part::kPin, "history"), CaseName());
+TEST_P(History, IsCounted) { EXPECT_THAT(dossier(), HasAdvisoryHistory()); }
+INSTANTIATE_TEST_SUITE_P(, History, History::Cases(kCve, "history"));
 
 struct AdvisoryCheck {
   std::string name;
   const Advisory* advisory;
 };
 
-std::vector<AdvisoryCheck> AdvisoriesOf(const Subject& subject) {
+std::vector<AdvisoryCheck> AdvisoriesIn(const Dossier& dossier) {
   std::vector<AdvisoryCheck> checks;
-  for (const Advisory& advisory : DossierOf(subject).advisories.list) {
+  for (const Advisory& advisory : dossier.advisories.list) {
     checks.push_back({advisory.id, &advisory});
   }
   return checks;
 }
 
 using Cve = DeskSuite<AdvisoryCheck>;
-TEST_P(Cve, PinIsUnaffected) { Expect(pin(), IsUnaffectedBy(*check().advisory, dossier())); }
-INSTANTIATE_TEST_SUITE_P(, Cve, Selected(Axis::kCve, Part::kPin, AdvisoriesOf), CaseName());
+TEST_P(Cve, PinIsUnaffected) { EXPECT_THAT(pin(), IsUnaffectedBy(*check().advisory, dossier())); }
+INSTANTIATE_TEST_SUITE_P(, Cve, Cve::Cases(kCve, AdvisoriesIn));
 
 }  // namespace
 }  // namespace sandgauge

@@ -2,10 +2,13 @@
 
 #include "matchers/fuzz.h"
 
+#include "fixtures/model/shipped_axes.h"
 #include "suites/harness/desk.h"
 
 namespace sandgauge {
 namespace {
+
+const Axis kFuzz = DefineAxis(ShippedAxis(study::kFuzz));
 
 struct PracticeCheck {
   std::string name;
@@ -21,17 +24,16 @@ std::vector<PracticeCheck> PracticesOf(const Subject& /*subject*/) {
 }
 
 using Fuzz = DeskSuite<PracticeCheck>;
-TEST_P(Fuzz, PracticeIsPublic) { Expect(dossier(), Shows(check().practice)); }
-INSTANTIATE_TEST_SUITE_P(, Fuzz, Selected(Axis::kFuzz, Part::kPin, PracticesOf), CaseName());
+TEST_P(Fuzz, PracticeIsPublic) { EXPECT_THAT(dossier(), Shows(check().practice)); }
+INSTANTIATE_TEST_SUITE_P(, Fuzz, Fuzz::Cases(kFuzz, PracticesOf));
 
 using Attribution = DeskSuite<>;
-TEST_P(Attribution, NamesAFuzzer) { Expect(dossier(), CreditsAFuzzer()); }
-INSTANTIATE_TEST_SUITE_P(, Attribution, Selected(Axis::kFuzz, Part::kPin, "attribution"),
-                         CaseName());
+TEST_P(Attribution, NamesAFuzzer) { EXPECT_THAT(dossier(), CreditsAFuzzer()); }
+INSTANTIATE_TEST_SUITE_P(, Attribution, Attribution::Cases(kFuzz, "attribution"));
 
 using Tier = DeskSuite<>;
-TEST_P(Tier, IsContinuous) { Expect(dossier(), HasLivePublicFuzzer()); }
-INSTANTIATE_TEST_SUITE_P(, Tier, Selected(Axis::kFuzz, Part::kPin, "tier"), CaseName());
+TEST_P(Tier, IsContinuous) { EXPECT_THAT(dossier(), HasLivePublicFuzzer()); }
+INSTANTIATE_TEST_SUITE_P(, Tier, Tier::Cases(kFuzz, "tier"));
 
 }  // namespace
 }  // namespace sandgauge

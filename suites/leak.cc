@@ -3,10 +3,13 @@
 #include "matchers/leak.h"
 
 #include "fixtures/guest/identifiers.h"
+#include "fixtures/model/shipped_axes.h"
 #include "suites/harness/suite.h"
 
 namespace sandgauge {
 namespace {
+
+const Axis kLeak = DefineAxis(ShippedAxis(study::kLeak));
 
 std::vector<Identifier> IdentifiersOf(const Subject& subject) {
   std::vector<Identifier> identifiers = Identifiers();
@@ -17,17 +20,16 @@ std::vector<Identifier> IdentifiersOf(const Subject& subject) {
   return identifiers;
 }
 
-class Leak : public Suite<Identifier> {
+class Leak : public Suite<IdentifierSights, Identifier> {
  protected:
-  const GuestSight& SeenInGuest() const { return observed().identifiers.guest.at(check().name); }
-  const HostSight& SeenOnHost() const { return observed().identifiers.host.at(check().name); }
+  const GuestSight& SeenInGuest() const { return observed().guest.at(check().name); }
+  const HostSight& SeenOnHost() const { return observed().host.at(check().name); }
 };
 
 TEST_P(Leak, HostValueIsHidden) {
-  Expect(SeenInGuest(), Conceals(check(), SeenOnHost(), options().show_values));
+  EXPECT_THAT(SeenInGuest(), Conceals(check(), SeenOnHost(), options().show_values));
 }
-INSTANTIATE_TEST_SUITE_P(, Leak, Selected(Axis::kLeak, Part::kIdentifiers, IdentifiersOf),
-                         CaseName());
+INSTANTIATE_TEST_SUITE_P(, Leak, Leak::Cases(kLeak, IdentifiersOf));
 
 }  // namespace
 }  // namespace sandgauge

@@ -2,10 +2,13 @@
 
 #include "matchers/stack.h"
 
+#include "fixtures/model/shipped_axes.h"
 #include "suites/harness/suite.h"
 
 namespace sandgauge {
 namespace {
+
+const Axis kStack = DefineAxis(ShippedAxis(study::kStack));
 
 struct LayerCheck {
   std::string name;
@@ -23,11 +26,11 @@ std::vector<LayerCheck> LayersOf(const Subject& subject) {
   return checks;
 }
 
-using Stack = Suite<LayerCheck>;
+using Stack = Suite<LayerSights, LayerCheck>;
 TEST_P(Stack, LayerIsApplied) {
-  Expect(observed().layers.at(check().layer), IsHardenedBy(check().layer, check().declared));
+  EXPECT_THAT(observed().layers.at(check().layer), IsHardenedBy(check().layer, check().declared));
 }
-INSTANTIATE_TEST_SUITE_P(, Stack, Selected(Axis::kStack, Part::kLayers, LayersOf), CaseName());
+INSTANTIATE_TEST_SUITE_P(, Stack, Stack::Cases(kStack, LayersOf));
 
 }  // namespace
 }  // namespace sandgauge

@@ -3,17 +3,14 @@
 #include "matchers/surface.h"
 
 #include "fixtures/guest/primitives.h"
+#include "fixtures/model/shipped_axes.h"
 #include "matchers/host_side.h"
 #include "suites/harness/suite.h"
 
 namespace sandgauge {
 namespace {
 
-template <class Checks>
-auto FromInside(Checks checks) {
-  return Selected(Axis::kSurface, Part::kPrimitives, checks);
-}
-auto FromOutside(const char* check) { return Selected(Axis::kSurface, Part::kHostSide, check); }
+const Axis kSurface = DefineAxis(ShippedAxis(study::kSurface));
 
 std::vector<Primitive> EveryPrimitive(const Subject& /*subject*/) { return Primitives(); }
 
@@ -34,63 +31,61 @@ std::vector<UserCheck> PathChecks(const Subject& subject) {
   return checks;
 }
 
-using KernelPrimitive = Suite<Primitive>;
+using KernelPrimitive = Suite<PrimitiveSights, Primitive>;
 TEST_P(KernelPrimitive, IsUnreachable) {
-  Expect(observed().primitives.probes.at(check().name), CannotReach(check()));
+  EXPECT_THAT(observed().probes.at(check().name), CannotReach(check()));
 }
-INSTANTIATE_TEST_SUITE_P(, KernelPrimitive, FromInside(EveryPrimitive), CaseName());
+INSTANTIATE_TEST_SUITE_P(, KernelPrimitive, KernelPrimitive::Cases(kSurface, EveryPrimitive));
 
-using GuestUser = Suite<>;
-TEST_P(GuestUser, IsNotRoot) {
-  Expect(observed().primitives.surveys.at(check().name), IsNotRoot());
-}
-INSTANTIATE_TEST_SUITE_P(, GuestUser, FromInside("guest_root"), CaseName());
+using GuestUser = Suite<PrimitiveSights>;
+TEST_P(GuestUser, IsNotRoot) { EXPECT_THAT(observed().surveys.at(check().name), IsNotRoot()); }
+INSTANTIATE_TEST_SUITE_P(, GuestUser, GuestUser::Cases(kSurface, "guest_root"));
 
-using ImageContent = Suite<Unwanted>;
+using ImageContent = Suite<PrimitiveSights, Unwanted>;
 TEST_P(ImageContent, GivesNoPrivilege) {
-  Expect(observed().primitives.surveys.at(check().name), FindsNone(check()));
+  EXPECT_THAT(observed().surveys.at(check().name), FindsNone(check()));
 }
-INSTANTIATE_TEST_SUITE_P(, ImageContent, FromInside(EveryUnwanted), CaseName());
+INSTANTIATE_TEST_SUITE_P(, ImageContent, ImageContent::Cases(kSurface, EveryUnwanted));
 
-using UserPath = Suite<UserCheck>;
+using UserPath = Suite<PrimitiveSights, UserCheck>;
 TEST_P(UserPath, IsAsTheProductFileSays) {
   const char* state = check().kind == UserCheck::Kind::kAbsent ? "present" : "writable";
-  Expect(observed().primitives.surveys.at(check().name), IsNot(state, check().path));
+  EXPECT_THAT(observed().checks.at(check().name), IsNot(state, check().path));
 }
-INSTANTIATE_TEST_SUITE_P(, UserPath, FromInside(PathChecks), CaseName());
+INSTANTIATE_TEST_SUITE_P(, UserPath, UserPath::Cases(kSurface, PathChecks));
 
-using Devices = Suite<>;
+using Devices = Suite<PrimitiveSights>;
 TEST_P(Devices, AreCounted) {
-  const auto& surveys = observed().primitives.surveys;
-  Expect(surveys.at("devices"), AreCountedWith(surveys.at("ioctls")));
+  const auto& surveys = observed().surveys;
+  EXPECT_THAT(surveys.at("devices"), AreCountedWith(surveys.at("ioctls")));
 }
-INSTANTIATE_TEST_SUITE_P(, Devices, FromInside("devices"), CaseName());
+INSTANTIATE_TEST_SUITE_P(, Devices, Devices::Cases(kSurface, "devices"));
 
-using GuestKernel = Suite<>;
+using GuestKernel = Suite<PrimitiveSights>;
 TEST_P(GuestKernel, IsAsClaimed) {
-  Expect(observed().primitives.kernel, BearsOut(subject().facts.sandbox_class));
+  EXPECT_THAT(observed().kernel, BearsOut(subject().facts.sandbox_class));
 }
-INSTANTIATE_TEST_SUITE_P(, GuestKernel, FromInside("guest_kernel"), CaseName());
+INSTANTIATE_TEST_SUITE_P(, GuestKernel, GuestKernel::Cases(kSurface, "guest_kernel"));
 
-using LightSyscalls = Suite<>;
+using LightSyscalls = Suite<HostSide>;
 TEST_P(LightSyscalls, AreCounted) {
-  Expect(observed().host_side.light, IsCountedAs(metric::kSyscallsLight));
+  EXPECT_THAT(observed().light, IsCountedAs(metric::kSyscallsLight));
 }
-INSTANTIATE_TEST_SUITE_P(, LightSyscalls, FromOutside("syscalls_light"), CaseName());
+INSTANTIATE_TEST_SUITE_P(, LightSyscalls, LightSyscalls::Cases(kSurface, "syscalls_light"));
 
-using HeavySyscalls = Suite<>;
+using HeavySyscalls = Suite<HostSide>;
 TEST_P(HeavySyscalls, AreCounted) {
-  Expect(observed().host_side.heavy, IsCountedAs(metric::kSyscallsHeavy));
+  EXPECT_THAT(observed().heavy, IsCountedAs(metric::kSyscallsHeavy));
 }
-INSTANTIATE_TEST_SUITE_P(, HeavySyscalls, FromOutside("syscalls_heavy"), CaseName());
+INSTANTIATE_TEST_SUITE_P(, HeavySyscalls, HeavySyscalls::Cases(kSurface, "syscalls_heavy"));
 
-using HostThreads = Suite<>;
-TEST_P(HostThreads, AreFiltered) { Expect(observed().host_side.threads, AreAllFiltered()); }
-INSTANTIATE_TEST_SUITE_P(, HostThreads, FromOutside("seccomp_threads"), CaseName());
+using HostThreads = Suite<HostSide>;
+TEST_P(HostThreads, AreFiltered) { EXPECT_THAT(observed().threads, AreAllFiltered()); }
+INSTANTIATE_TEST_SUITE_P(, HostThreads, HostThreads::Cases(kSurface, "seccomp_threads"));
 
-using SeccompCeiling = Suite<>;
-TEST_P(SeccompCeiling, IsKnown) { Expect(observed().host_side.ceiling, IsCounted()); }
-INSTANTIATE_TEST_SUITE_P(, SeccompCeiling, FromOutside("seccomp_ceiling"), CaseName());
+using SeccompCeiling = Suite<HostSide>;
+TEST_P(SeccompCeiling, IsKnown) { EXPECT_THAT(observed().ceiling, IsCounted()); }
+INSTANTIATE_TEST_SUITE_P(, SeccompCeiling, SeccompCeiling::Cases(kSurface, "seccomp_ceiling"));
 
 }  // namespace
 }  // namespace sandgauge

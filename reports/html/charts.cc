@@ -2,7 +2,6 @@
 
 #include "fixtures/io/text.h"
 #include "reports/html/sections.h"
-#include "reports/ordering.h"
 
 namespace sandgauge {
 namespace {
@@ -18,31 +17,7 @@ struct Bar {
   std::string aside;
 };
 
-struct ChartFrame {
-  std::int64_t scale;  // A full bar, unless one is longer.
-  const char* key;
-};
-
-ChartFrame FrameOf(Axis axis) {
-  switch (axis) {
-    case Axis::kSurface:
-      return {14, "Of the study's 14. The strong part is answered by the host's own kernel."};
-    case Axis::kLeak:
-      return {28, "Of the study's 28."};
-    case Axis::kStack:
-      return {7, "Of the study's seven."};
-    case Axis::kCve:
-      return {4, "The strong part is escapes; then come host leaks and host denial of service."};
-    case Axis::kCadence:
-      return {std::ssize(kPinOutcomes) - 1,
-              "From current, through moderate and frozen, to opaque."};
-    case Axis::kFuzz:
-      return {std::ssize(kFuzzTiers) - 1, "None means no public evidence."};
-  }
-  return {};
-}
-
-CountRange Range(const ProductRow& row, const char* count) {
+CountRange Range(const ProductRow& row, std::string_view count) {
   return RangeOf(row, count).value_or(CountRange{});
 }
 
@@ -56,42 +31,44 @@ std::string Both(const std::string& first, const std::string& second) {
   return first + (first.empty() || second.empty() ? "" : ", ") + second;
 }
 
-template <class Words>
-std::int64_t Step(const Words& words, std::string_view word) {
-  return std::ranges::find(words, word) - words.begin();
-}
-
-Bar BarOf(const ProductRow& row, Axis axis) {
-  const char* key = KeyMetrics(axis).front();
-  const CountRange count = Range(row, key);
-  const BarPart open = {"open", count.at_most - count.at_least};
-  Bar bar{{{"strong", count.at_least}, open}, MetricText(row, key)};
-  if (axis == Axis::kSurface) {
+// What the study's charts show beside their metric.
+void AddStudyTouches(const ProductRow& row, const Axis& axis, Bar& bar) {
+  if (axis.name == study::kSurface) {
+    const std::int64_t reachable = bar.parts[0].length;
     const bool shared = WordOf(row, metric::kKernel) == "host";
     const std::int64_t on_host =
-        shared ? count.at_least : Range(row, metric::kPrimitivesOnHostKernel).at_least;
-    bar.parts = {{"strong", on_host}, {"weak", count.at_least - on_host}, open};
+        shared ? reachable : Range(row, metric::kPrimitivesOnHostKernel).at_least;
+    bar.parts = {{"strong", on_host}, {"weak", reachable - on_host}, bar.parts[1]};
     bar.aside = NumberOf(row, metric::kThreadsFiltered) == 0
                     ? "no filter"
                     : Aside(row, metric::kSeccompCeiling, "ceiling {}");
-  } else if (axis == Axis::kLeak) {
-    if (Range(row, metric::kExtraLeaks).at_most > 0)
-      bar.aside = Aside(row, metric::kExtraLeaks, "+{} extra");
-  } else if (axis == Axis::kStack) {
+  } else if (axis.name == study::kLeak && Range(row, metric::kExtraLeaks).at_most > 0) {
+    bar.aside = Aside(row, metric::kExtraLeaks, "+{} extra");
+  } else if (axis.name == study::kStack) {
     bar.aside = Aside(row, metric::kLayersApplied, "{} applied");
-  } else if (axis == Axis::kCve) {
+  } else if (axis.name == study::kCve) {
     const std::int64_t leaks = Range(row, metric::kHostLeaks).at_least;
     const std::int64_t denials = Range(row, metric::kHostDos).at_least;
-    bar.parts.push_back({"weak", leaks + denials});
     bar.aside = Both(leaks > 0 ? Count(leaks, "leak") : "",
                      denials > 0 ? fmt::format("{} DoS", denials) : "");
-  } else if (axis == Axis::kCadence) {
-    bar.parts = {{"strong", Step(kPinOutcomes, bar.value)}};
-    if (Range(row, metric::kDaysBehind).at_least > 0)
-      bar.aside = Aside(row, metric::kDaysBehind, "{} d");
-  } else {
-    bar.parts = {{"strong", Step(kFuzzTiers, bar.value)}};
+  } else if (axis.name == study::kCadence && Range(row, metric::kDaysBehind).at_least > 0) {
+    bar.aside = Aside(row, metric::kDaysBehind, "{} d");
   }
+}
+
+// The weightiest metric is strong, what it might yet be is open, and the other metrics are weak.
+Bar BarOf(const ProductRow& row, const Axis& axis) {
+  const std::vector<std::string> metrics = KeyMetrics(axis);
+  const CountRange count = Range(row, metrics[0]);
+  Bar bar{{{"strong", count.at_least}, {"open", count.at_most - count.at_least}},
+          MetricText(row, metrics[0])};
+  if (!axis.scale.empty())
+    bar.parts[0].length = std::ranges::find(axis.scale, bar.value) - axis.scale.begin();
+  std::int64_t others = 0;
+  for (std::size_t i = 1; i < metrics.size(); ++i) others += Range(row, metrics[i]).at_least;
+  bar.parts.push_back({"weak", others});
+  if (CountsFailures(axis)) bar.aside = Name(CellOf(row, axis).state);
+  AddStudyTouches(row, axis, bar);
   return bar;
 }
 
@@ -101,7 +78,7 @@ std::int64_t Length(const Bar& bar) {
   return length;
 }
 
-Html BarHtml(const ProductRow& row, Axis axis, std::size_t rank, std::int64_t scale) {
+Html BarHtml(const ProductRow& row, const Axis& axis, std::size_t rank, std::int64_t scale) {
   const Bar bar = BarOf(row, axis);
   Html parts;
   for (const BarPart& part : bar.parts) {
@@ -118,19 +95,18 @@ Html BarHtml(const ProductRow& row, Axis axis, std::size_t rank, std::int64_t sc
                 provenance == "declared" ? "declared" : bar.aside);
 }
 
-Html Chart(const Report& report, Axis axis) {
-  const Ordering& ordering = report.orderings.at(axis);
-  ChartFrame frame = FrameOf(axis);
+Html Chart(const Report& report, const Axis& axis) {
+  const Ordering& ordering = report.orderings.at(axis.name);
+  std::int64_t scale = std::max<std::int64_t>(axis.out_of, 1);
   for (const std::vector<std::size_t>& tied : ordering.ranks) {
     for (const std::size_t index : tied) {
-      frame.scale = std::max(frame.scale, Length(BarOf(report.rows[index], axis)));
+      scale = std::max(scale, Length(BarOf(report.rows[index], axis)));
     }
   }
   Html bars;
   std::size_t rank = 1;
   for (const std::vector<std::size_t>& tied : ordering.ranks) {
-    for (const std::size_t index : tied)
-      bars += BarHtml(report.rows[index], axis, rank, frame.scale);
+    for (const std::size_t index : tied) bars += BarHtml(report.rows[index], axis, rank, scale);
     rank += tied.size();
   }
 
@@ -138,12 +114,13 @@ Html Chart(const Report& report, Axis axis) {
   if (const TextTable table = AxisTable(report, axis); !table.rows.empty()) {
     body = Markup(R"(<table class="bars">{}</table>{}{})"
                   R"(<details class="more"><summary>All figures</summary>{}</details>)",
-                  bars, ordering.ranks.empty() ? Html() : Footnotes({frame.key}),
+                  bars,
+                  ordering.ranks.empty() || axis.legend.empty() ? Html() : Footnotes({axis.legend}),
                   Footnotes(table.notes), TableHtml(table));
   }
   return Markup(R"(<figure class="card"><figcaption><h3>{}</h3><p>{}</p></figcaption>{}</figure>)"
                 "\n",
-                Name(axis), AxisTitle(axis), body);
+                axis.name, AxisTitle(axis), body);
 }
 
 }  // namespace
@@ -151,7 +128,7 @@ Html Chart(const Report& report, Axis axis) {
 Html ChartsHtml(const Report& report) {
   if (report.rows.empty()) return {};
   Html charts;
-  for (const Axis axis : All<Axis>()) charts += Chart(report, axis);
+  for (const Axis& axis : report.axes) charts += Chart(report, axis);
   Html html = Markup(R"(<div class="charts">{}</div>)", charts);
   if (const TextTable cross = FuzzCrossTable(report); !cross.rows.empty()) {
     html += Markup(R"(<figure class="card"><figcaption><h3>{}</h3></figcaption>{}{}</figure>)",

@@ -2,9 +2,9 @@
 
 namespace sandgauge {
 
-std::string_view Provenance(const ProductRow& row, Axis axis) {
+std::string_view Provenance(const ProductRow& row, const Axis& axis) {
   if (row.IsPublished()) return "published";
-  return row.axes.contains(axis) && row.axes.at(axis).declared ? "declared" : "measured";
+  return row.axes.contains(axis.name) && row.axes.at(axis.name).declared ? "declared" : "measured";
 }
 
 Html ProvenanceTag(std::string_view provenance) {
@@ -19,7 +19,7 @@ Html ProductLink(const ProductRow& row) {
 }
 
 std::string_view Tone(const Judgement& judgement) {
-  if (judgement.obstacle == Obstacle::kError) return "error";
+  if (IsError(judgement)) return "error";
   if (judgement.outcome == kCoincident) return kCoincident;
   // A measurement passes by being taken, and a tick beside "4 escapes" would mislead.
   const bool taken = judgement.outcome == "measured" || judgement.metrics.contains(metric::kKernel);

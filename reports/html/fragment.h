@@ -43,7 +43,7 @@ Html Markup(const char* pattern, const Values&... values) {
 }
 
 // "measured", "declared" or "published": a CSS class, and the word on a tag.
-std::string_view Provenance(const ProductRow& row, Axis axis);
+std::string_view Provenance(const ProductRow& row, const Axis& axis);
 // A tag for a value that was not measured here. Nothing for one that was.
 Html ProvenanceTag(std::string_view provenance);
 

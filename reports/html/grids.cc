@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "reports/html/sections.h"
-#include "reports/ordering.h"
 
 namespace sandgauge {
 namespace {
@@ -9,23 +8,24 @@ namespace {
 constexpr std::size_t kMostProducts = 60;  // Past this, no screen has room for a grid.
 constexpr std::size_t kMostSpeltOut = 2;   // Up to this, a cell has room for its outcome.
 
-enum class Group { kStudy, kBeyond, kOther };
+enum class Group { kStudy, kBeyond, kOther, kAll };
 constexpr auto NamesOf(Group /*tag*/) {
-  return Names("In the study", "Beyond the study", "Measurements and other checks");
+  return Names("In the study", "Beyond the study", "Measurements and other checks", "Checks");
 }
 
-Group GroupOf(const CaseResult& result) {
-  const auto counts = [&metrics = result.judgement.metrics](const char* name) {
+Group GroupOf(const CaseResult& result, const Axis& axis) {
+  if (FindAxis(StudyAxes(), axis.name) == nullptr) return Group::kAll;
+  const auto counts = [&metrics = result.judgement.metrics](std::string_view name) {
     return metrics.contains(name) || metrics.contains(metric::Unjudged(name));
   };
-  if (counts(KeyMetrics(result.id.axis).front())) return Group::kStudy;
-  const bool other = result.id.axis == Axis::kSurface && !counts(metric::kExtraPrimitivesReachable);
+  if (counts(KeyMetrics(axis).front())) return Group::kStudy;
+  const bool other = axis.name == study::kSurface && !counts(metric::kExtraPrimitivesReachable);
   return other ? Group::kOther : Group::kBeyond;
 }
 
 // One check across the products.
 struct GridLine {
-  Group group = Group::kOther;
+  Group group = Group::kAll;
   std::map<const ProductRow*, const CaseResult*> results;
 };
 
@@ -61,10 +61,20 @@ Html LinesHtml(const std::map<std::string_view, GridLine>& lines, Group group,
       products.size() + 1, Name(group), html);
 }
 
-Html Grid(const Report& report, Axis axis, const char* title, const char* key) {
+// A grid's title, and how to read it.
+std::pair<std::string, std::string> CaptionOf(const Axis& axis) {
+  if (axis.name == study::kSurface)
+    return {"Primitives", "✕ on the host's kernel; ~ on the sandbox's own"};
+  if (axis.name == study::kLeak) return {"Identifiers", "✕ the guest reads the host's value"};
+  if (axis.name == study::kStack) return {"Layers", "✓ on by default; ~ can be added"};
+  return {axis.name, axis.question};
+}
+
+Html Grid(const Report& report, const Axis& axis) {
+  const auto [title, key] = CaptionOf(axis);
   std::vector<const ProductRow*> products;
   for (const ProductRow& row : report.rows) {
-    if (row.axes.contains(axis) && !row.IsPublished()) products.push_back(&row);
+    if (row.axes.contains(axis.name) && !row.IsPublished()) products.push_back(&row);
   }
   if (products.empty()) return {};
   constexpr const char* kFigure =
@@ -79,10 +89,10 @@ Html Grid(const Report& report, Axis axis, const char* title, const char* key) {
                       products.size() <= kMostSpeltOut ? " spelt-out" : "");
   for (const ProductRow* row : products) {
     table += Markup(R"(<th scope="col">{}</th>)", ProductLink(*row));
-    for (const CaseResult& result : row->cases) {
-      if (result.id.axis != axis) continue;
+    for (const CaseResult& result : CasesOn(*row, axis.name)) {
       GridLine& line = lines[result.id.check];
-      line.group = std::min(line.group, GroupOf(result));
+      // A case that could not be measured has no metric to go by, and another product's may.
+      if (line.results.empty() || !IsError(result.judgement)) line.group = GroupOf(result, axis);
       line.results[row] = &result;
     }
   }
@@ -95,11 +105,10 @@ Html Grid(const Report& report, Axis axis, const char* title, const char* key) {
 }  // namespace
 
 Html GridsHtml(const Report& report) {
-  const Html grids = Markup(
-      "{}{}{}",
-      Grid(report, Axis::kSurface, "Primitives", "✕ on the host's kernel; ~ on the sandbox's own"),
-      Grid(report, Axis::kLeak, "Identifiers", "✕ the guest reads the host's value"),
-      Grid(report, Axis::kStack, "Layers", "✓ on by default; ~ can be added"));
+  Html grids;
+  for (const Axis& axis : report.axes) {
+    if (!IsDesk(axis)) grids += Grid(report, axis);
+  }
   if (grids.text.empty()) return {};
   Html legend;
   for (const Verdict verdict : All<Verdict>()) {

@@ -7,9 +7,19 @@
 namespace sandgauge {
 namespace {
 
-constexpr auto kAsks = Names("What is its record on escapes?", "Does it hide the host?",
-                             "Can it be hardened further?", "Do upstream's fixes reach it?");
-constexpr auto kTones = Names("pass", "partial", "fail", "inconclusive");
+const char* Asks(Question question) {
+  switch (question) {
+    case Question::kEscape:
+      return "What is its record on escapes?";
+    case Question::kRecon:
+      return "Does it hide the host?";
+    case Question::kHardening:
+      return "Can it be hardened further?";
+    case Question::kPatching:
+      break;
+  }
+  return "Do upstream's fixes reach it?";
+}
 
 // The cases to list under a cell: what did not pass on its axis, and whatever else its rule reads.
 bool BearsOn(const CaseResult& result, Question question) {
@@ -18,7 +28,7 @@ bool BearsOn(const CaseResult& result, Question question) {
   };
   const Verdict verdict = result.judgement.verdict;
   const bool finding = verdict != Verdict::kPass && verdict != Verdict::kSkipped;
-  if (result.id.axis == MainAxis(question) && (finding || gives(metric::kPin))) return true;
+  if (result.id.axis == MainAxis(question).name && (finding || gives(metric::kPin))) return true;
   constexpr std::array kReadForEscape = {
       metric::kHistory, metric::kThreadsFiltered, metric::kSeccompCeiling, metric::kKernel,
       metric::kPin,     metric::kFuzzTier};
@@ -34,7 +44,7 @@ Html CasesOf(const ProductRow& row, Question question) {
       list += Markup(R"(<li>{} <a href="#{}"><code>{}</code></a> <span>{}</span></li>)",
                      Sign(Tone(result.judgement)), CaseKey(row, result.id), result.id.check,
                      result.judgement.detail);
-    } else if (result.id.axis == MainAxis(question)) {
+    } else if (result.id.axis == MainAxis(question).name) {
       ++others;
     }
   }
@@ -42,7 +52,7 @@ Html CasesOf(const ProductRow& row, Question question) {
   if (others > 0) {
     html +=
         Markup(R"(<p class="note"><a href="#cases-{}.{}">{} that passed or did not apply</a></p>)",
-               Name(MainAxis(question)), RowKey(row), Count(others, "case"));
+               MainAxis(question).name, RowKey(row), Count(others, "case"));
   }
   return html;
 }
@@ -54,7 +64,7 @@ std::string Subtitle(const ProductRow& row) {
 }
 
 Html CellHtml(const ProductRow& row, Question question, const MatrixCell& cell) {
-  const std::string_view tone = kTones.at(static_cast<std::size_t>(cell.grade));
+  const std::string_view tone = Name(VerdictLike(cell.grade));
   const std::string_view provenance = Provenance(row, MainAxis(question));
   return Markup(R"(<td><details name="cell"><summary class="{} {}">{}<span>{}</span></summary>)"
                 R"(<div class="panel"><p><b>{}, {}:</b> {}.{}</p>{}</div></details></td>)",
@@ -69,8 +79,7 @@ Html MatrixHtml(const Report& report) {
   if (report.rows.empty()) return {};
   Html html{R"(<table class="matrix"><thead><tr><th scope="col">product</th>)"};
   for (const Question question : All<Question>()) {
-    html += Markup(R"(<th scope="col">{}<small>{}</small></th>)", Name(question),
-                   kAsks.at(static_cast<std::size_t>(question)));
+    html += Markup(R"(<th scope="col">{}<small>{}</small></th>)", Name(question), Asks(question));
   }
   html += {"</tr></thead><tbody>\n"};
   for (const ProductRow& row : report.rows) {

@@ -82,8 +82,7 @@ Html Alerts(const Report& report) {
   for (const ProductRow& row : report.rows) {
     for (const CaseResult& result : row.cases) {
       const Standing standing = result.ruling.standing;
-      const bool unmeasured =
-          standing == Standing::kUnmeasured && Tone(result.judgement) != "error";
+      const bool unmeasured = standing == Standing::kUnmeasured && !IsError(result.judgement);
       if (!unmeasured && standing != Standing::kRegression) continue;
       (unmeasured ? errors : regressions)
           .push_back(Markup(R"(<a href="#{0}"><code>{0}</code></a> {1})", CaseKey(row, result.id),
@@ -123,7 +122,7 @@ std::string ReportHtml(const Report& report) {
                    section.id, section.title, section.lede, section.body);
   }
   page += {R"(<section id="products"><h2>Products</h2><div class="portraits">)"};
-  for (const ProductRow& row : report.rows) page += PortraitHtml(row);
+  for (const ProductRow& row : report.rows) page += PortraitHtml(report, row);
   page += {kFoot};
   return std::move(page.text);
 }

@@ -12,6 +12,6 @@ Html MatrixHtml(const Report& report);
 Html ChartsHtml(const Report& report);
 Html GridsHtml(const Report& report);
 Html TimelineHtml(const Report& report);
-Html PortraitHtml(const ProductRow& row);
+Html PortraitHtml(const Report& report, const ProductRow& row);
 
 }  // namespace sandgauge

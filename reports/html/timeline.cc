@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/evidence.h"
 #include "fixtures/model/thresholds.h"
 #include "reports/html/sections.h"
 
@@ -17,9 +18,10 @@ struct PinSpan {
 
 struct DatedAdvisory {
   Date disclosed;
+  std::string impact;
   const CaseResult* result;
 
-  bool IsOpen() const { return result->judgement.outcome == "affected"; }
+  bool IsOpen() const { return result->judgement.outcome == Name(Exposure::kAffected); }
 };
 
 struct Lane {
@@ -30,15 +32,11 @@ struct Lane {
 
 std::vector<PinSpan> PinsOf(const ProductRow& row, const Judgement& judgement) {
   std::vector<PinSpan> pins;
-  for (const Note& note : judgement.notes) {
-    const std::size_t space = std::min(note.text.find(' '), note.text.size());
-    const std::optional<Date> date = ParseDate(note.text.substr(0, space));
-    if (note.label == "pinned" && date) {
-      pins.push_back({*date, std::string(Trim(note.text.substr(space))), "pinned"});
-    }
-  }
-  const std::optional<Date> released = ParseDate(NoteText(judgement, "released"));
-  if (pins.empty() && released) pins.push_back({*released, row.facts.engine_version, "released"});
+  pins.reserve(judgement.pinned.size());
+  for (const PinnedVersion& pinned : judgement.pinned)
+    pins.push_back({pinned.from, pinned.version, "pinned"});
+  if (pins.empty() && judgement.released)
+    pins.push_back({*judgement.released, row.facts.engine_version, "released"});
   std::ranges::stable_sort(pins, {}, &PinSpan::from);
   return pins;
 }
@@ -46,10 +44,10 @@ std::vector<PinSpan> PinsOf(const ProductRow& row, const Judgement& judgement) {
 Lane LaneOf(const ProductRow& row) {
   Lane lane{&row};
   for (const CaseResult& result : row.cases) {
-    if (result.id.axis == Axis::kCadence && lane.pins.empty())
-      lane.pins = PinsOf(row, result.judgement);
-    const std::optional<Date> disclosed = ParseDate(NoteText(result.judgement, "disclosed"));
-    if (result.id.axis == Axis::kCve && disclosed) lane.advisories.push_back({*disclosed, &result});
+    if (lane.pins.empty()) lane.pins = PinsOf(row, result.judgement);
+    const std::optional<AdvisoryFacts>& advisory = result.judgement.advisory;
+    if (advisory && advisory->disclosed)
+      lane.advisories.push_back({*advisory->disclosed, advisory->impact, &result});
   }
   std::ranges::stable_sort(lane.advisories, {}, &DatedAdvisory::disclosed);
   return lane;
@@ -105,12 +103,12 @@ Html PinsHtml(const Lane& lane, const TimeScale& scale) {
 
 Html Dot(const ProductRow& row, const DatedAdvisory& advisory, const TimeScale& scale) {
   const Judgement& judgement = advisory.result->judgement;
-  const std::string kind = NoteText(judgement, "class");
+  const std::string& kind = advisory.impact;
   return Markup(
       R"(<a class="dot {}{}" style="left:{:.2f}%" href="#{}" title="{}, {}, disclosed {}: {}"></a>)",
-      Tone(judgement), Lower(kind) == "escape" ? " escape" : "", scale.Percent(advisory.disclosed),
-      CaseKey(row, advisory.result->id), advisory.result->id.check, kind,
-      ToString(advisory.disclosed), judgement.outcome);
+      Tone(judgement), kind == Name(Impact::kEscape) ? " escape" : "",
+      scale.Percent(advisory.disclosed), CaseKey(row, advisory.result->id),
+      advisory.result->id.check, kind, ToString(advisory.disclosed), judgement.outcome);
 }
 
 // An open advisory has a line of its own, which runs to today.

@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/shipped_axes.h"
+#include "reports/record/axis_json.h"
 #include "reports/record/record_json.h"
 
 namespace sandgauge {
@@ -14,10 +17,11 @@ namespace {
 constexpr std::int64_t kSchema = 1;
 
 BaselineEntry ReadEntry(const JsonNode& node) {
-  node.Allow({"verdict", "members", "reason", "until"});
+  node.Allow({"verdict", "members", "at_most", "reason", "until"});
   BaselineEntry entry{.verdict = node["verdict"].As<Verdict>(),
                       .reason = std::string(Trim(node.String("reason")))};
   if (const std::optional<JsonNode> until = node.Find("until")) entry.until = until->Day();
+  if (const std::optional<JsonNode> most = node.Find("at_most")) entry.at_most = most->Integer();
   if (const std::optional<JsonNode> members = node.Find("members")) {
     const std::vector<std::string> written = members->Strings();
     const std::set<std::string> sorted(written.begin(), written.end());
@@ -35,9 +39,20 @@ std::string MembersText(const std::vector<std::string>& members) {
   return "[\n      " + Join(quoted, ",\n      ") + "\n    ]";
 }
 
+std::set<std::string> ReadNames(const JsonNode& document, std::string_view key) {
+  const std::vector<std::string> names = document.Strings(key);
+  return {names.begin(), names.end()};
+}
+
+std::string NamesLine(std::string_view key, const std::set<std::string>& names) {
+  if (names.empty()) return "";
+  return fmt::format("  \"{}\": {},\n", key, MembersText({names.begin(), names.end()}));
+}
+
 std::string EntryText(const BaselineEntry& entry) {
   std::string text = "{ \"verdict\": " + JsonString(Name(entry.verdict));
   if (entry.members) text += ", \"members\": " + MembersText(*entry.members);
+  if (entry.at_most) text += fmt::format(", \"at_most\": {}", *entry.at_most);
   if (!entry.reason.empty()) text += ", \"reason\": " + JsonString(entry.reason);
   if (entry.until) text += ", \"until\": " + JsonString(ToString(*entry.until));
   return text + " }";
@@ -45,21 +60,36 @@ std::string EntryText(const BaselineEntry& entry) {
 
 }  // namespace
 
-Baseline LoadBaseline(const Path& path) { return ReadBaseline(JsonNode::Load(path)); }
+Baseline LoadBaseline(const Path& path, const std::vector<Axis>& more_axes) {
+  return ReadBaseline(JsonNode::Load(path), more_axes);
+}
 
-Baseline ReadBaseline(const JsonNode& document) {
+Baseline ReadBaseline(const JsonNode& document, const std::vector<Axis>& more_axes) {
   document.AllowSchema(kSchema);
   if (document.Find("matrix")) {
     document.Fail("this is a report, not a baseline; make one from it with `sandgauge accept`");
   }
-  document.Allow({"schema", "cases"});
-  Baseline baseline;
+  document.Allow({"schema", "edition", "axes", "with_image", "cases"});
+  Baseline baseline = {.edition = ReadEdition(document),
+                       .axes = ReadNames(document, "axes"),
+                       .imaged = ReadNames(document, "with_image")};
+  std::vector<std::string_view> axes(baseline.axes.begin(), baseline.axes.end());
+  for (const std::vector<Axis>* known : {&ShippedAxes(), &DefinedAxes(), &more_axes}) {
+    for (const Axis& axis : *known) {
+      if (std::ranges::count(axes, axis.name) == 0) axes.push_back(axis.name);
+    }
+  }
   for (const auto& [key, node] : document["cases"].Members()) {
     const std::optional<CaseId> id = ParseCaseId(key);
     if (!id || Trim(key) != key || Contains(key, "*")) {
       node.Fail(
           "not a case id; write <axis>.<product>.<check> as `sandgauge list` prints it, with no "
           "label and no wildcard");
+    }
+    if (std::ranges::count(axes, id->axis) == 0) {
+      node.Fail(fmt::format(
+          "not a case id: no axis is named \"{}\" (list a suite's own under \"axes\"){}", id->axis,
+          Suggestion(id->axis, axes)));
     }
     baseline.cases.emplace(*id, ReadEntry(node));
   }
@@ -74,7 +104,9 @@ std::string BaselineText(const Baseline& baseline) {
     cases +=
         fmt::format("{}\n    {}: {}", cases.empty() ? "" : ",", JsonString(id), EntryText(*entry));
   }
-  return fmt::format("{{\n  \"schema\": {},\n  \"cases\": {{{}\n  }}\n}}\n", kSchema, cases);
+  return fmt::format("{{\n  \"schema\": {},\n  \"edition\": {},\n{}{}  \"cases\": {{{}\n  }}\n}}\n",
+                     kSchema, baseline.edition, NamesLine("axes", baseline.axes),
+                     NamesLine("with_image", baseline.imaged), cases);
 }
 
 void SaveBaseline(const Baseline& baseline, const Path& path) {

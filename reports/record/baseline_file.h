@@ -9,9 +9,10 @@
 
 namespace sandgauge {
 
-// These throw an InputError that names the file and the place.
-Baseline LoadBaseline(const Path& path);
-Baseline ReadBaseline(const JsonNode& document);
+// These throw an InputError that names the file and the place. An entry's axis must be shipped,
+// defined in this program, listed in the file or among `more_axes`, so that a typo is caught.
+Baseline LoadBaseline(const Path& path, const std::vector<Axis>& more_axes = {});
+Baseline ReadBaseline(const JsonNode& document, const std::vector<Axis>& more_axes = {});
 
 // Sorted, and laid out so that one change is one line of a diff.
 std::string BaselineText(const Baseline& baseline);

@@ -15,6 +15,31 @@ Enum ReadOr(const JsonNode& node, std::string_view key, Enum fallback) {
   return found ? found->As<Enum>() : fallback;
 }
 
+void PutWhatIsDrawn(Json& object, const Judgement& judgement) {
+  if (!judgement.routes.empty()) object["routes"] = judgement.routes;
+  PutUnlessEmpty(object, "setting", judgement.setting);
+  if (const auto& advisory = judgement.advisory) {
+    Json& about = object["advisory"] = {{"class", advisory->impact}};
+    PutUnlessEmpty(about, "summary", advisory->summary);
+    if (advisory->disclosed) about["disclosed"] = ToString(*advisory->disclosed);
+  }
+  for (const PinnedVersion& pinned : judgement.pinned)
+    object["pinned"].push_back({{"from", ToString(pinned.from)}, {"version", pinned.version}});
+  if (judgement.released) object["released"] = ToString(*judgement.released);
+}
+
+void ReadWhatIsDrawn(const JsonNode& node, Judgement& judgement) {
+  judgement.routes = node.Strings("routes");
+  judgement.setting = node.String("setting");
+  if (const auto about = node.Find("advisory")) {
+    judgement.advisory = {.impact = about->String("class"), .summary = about->String("summary")};
+    if (const auto day = about->Find("disclosed")) judgement.advisory->disclosed = day->Day();
+  }
+  for (const JsonNode& pinned : node.Items("pinned"))
+    judgement.pinned.push_back({pinned["from"].Day(), pinned["version"].String()});
+  if (const auto day = node.Find("released")) judgement.released = day->Day();
+}
+
 }  // namespace
 
 Json ToJson(const Metrics& metrics) {
@@ -36,6 +61,8 @@ Json ToJson(const ProductFacts& facts) {
   PutUnlessEmpty(object, "image_digest", facts.image_digest);
   PutUnlessEmpty(object, "host", facts.host);
   PutUnlessEmpty(object, "not_started", facts.not_started);
+  PutUnlessEmpty(object, "snapshot", facts.snapshot);
+  PutUnlessEmpty(object, "evidence_passed_over", facts.evidence_passed_over);
   if (facts.rootless) object["rootless"] = *facts.rootless;
   if (facts.evidence_through) object["evidence_through"] = ToString(*facts.evidence_through);
   return object;
@@ -52,13 +79,18 @@ Json ToJson(const Judgement& judgement, const Ruling& ruling) {
     item["label"] = note.label;
     item["text"] = note.text;
   }
-  if (judgement.obstacle != Obstacle::kNone) object["obstacle"] = Name(judgement.obstacle);
+  if (judgement.verdict == Verdict::kInconclusive && judgement.obstacle != Obstacle::kEvidence)
+    object["obstacle"] = Name(judgement.obstacle);
   if (judgement.value) object["value"] = *judgement.value;
   if (judgement.members) object["members"] = *judgement.members;
   if (judgement.members_vary) object["members_vary"] = true;
   if (judgement.declared) object["declared"] = true;
   if (!judgement.aliases.empty()) object["aliases"] = judgement.aliases;
   if (!judgement.metrics.empty()) object["metrics"] = ToJson(judgement.metrics);
+  if (judgement.bound) object["bound"] = *judgement.bound;
+  PutUnlessEmpty(object, "cut_short", judgement.cut_short);
+  if (judgement.falls_short) object["falls_short"] = true;
+  PutWhatIsDrawn(object, judgement);
   object["standing"] = Name(ruling.standing);
   PutUnlessEmpty(object, "why", ruling.why);
   return object;
@@ -81,7 +113,9 @@ ProductFacts ReadFacts(const JsonNode& node) {
                      .image = node.String("image"),
                      .image_digest = node.String("image_digest"),
                      .host = node.String("host"),
-                     .not_started = node.String("not_started")};
+                     .not_started = node.String("not_started"),
+                     .snapshot = node.String("snapshot"),
+                     .evidence_passed_over = node.String("evidence_passed_over")};
   if (const auto rootless = node.Find("rootless")) facts.rootless = rootless->Boolean();
   if (const auto through = node.Find("evidence_through")) facts.evidence_through = through->Day();
   return facts;
@@ -92,7 +126,7 @@ Judgement ReadJudgement(const JsonNode& node) {
                       .outcome = node.String("outcome"),
                       .detail = node.String("detail"),
                       .remedy = node.String("remedy"),
-                      .obstacle = ReadOr(node, "obstacle", Obstacle::kNone),
+                      .obstacle = ReadOr(node, "obstacle", Obstacle::kEvidence),
                       .members_vary = node.Flag("members_vary"),
                       .declared = node.Flag("declared"),
                       .aliases = node.Strings("aliases")};
@@ -102,6 +136,10 @@ Judgement ReadJudgement(const JsonNode& node) {
   if (const auto value = node.Find("value")) judgement.value = value->Integer();
   if (const auto members = node.Find("members")) judgement.members = members->Strings();
   if (const auto metrics = node.Find("metrics")) judgement.metrics = ReadMetrics(*metrics);
+  if (const auto bound = node.Find("bound")) judgement.bound = bound->Integer();
+  judgement.cut_short = node.String("cut_short");
+  judgement.falls_short = node.Flag("falls_short");
+  ReadWhatIsDrawn(node, judgement);
   return judgement;
 }
 

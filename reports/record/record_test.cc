@@ -34,7 +34,8 @@ Enum Any() {
 }
 
 Record AnyRecord() {
-  Record record{AnyBytes(), AnyBytes(), AnyDate(), {Any<Axis>(), "jail", "x." + AnyBytes()}, 7};
+  Record record{
+      AnyBytes(), AnyBytes(), AnyDate(), {Coin() ? "leak" : "cve", "jail", "x." + AnyBytes()}, 7};
   record.facts = {AnyBytes(), AnyBytes(), Any<SandboxClass>(), AnyBytes(), AnyBytes(), Coin(),
                   AnyBytes(), AnyBytes(), AnyBytes(),          AnyBytes(), AnyDate()};
   record.judgement = {
@@ -43,19 +44,31 @@ Record AnyRecord() {
       Coin(),         Coin(),          {AnyBytes()}, {{"count", 3}, {"word", AnyBytes()}}};
   if (Coin()) record.judgement.value = *rc::gen::inRange(-500, 500);
   if (Coin()) record.judgement.members = std::vector<std::string>(Coin() ? 2 : 0, AnyBytes());
+  if (Coin()) record.judgement.bound = *rc::gen::inRange(0, 500);
+  if (Coin()) record.judgement.advisory = {AnyDate(), AnyBytes(), AnyBytes()};
+  record.judgement.cut_short = AnyBytes();
+  record.judgement.falls_short = Coin();
+  record.judgement.routes = {AnyBytes()};
+  record.judgement.setting = AnyBytes();
+  record.judgement.pinned = {{AnyDate(), AnyBytes()}};
+  record.judgement.released = AnyDate();
+  record.facts.snapshot = AnyBytes();
+  record.edition = Coin() ? 1 : kEdition;
   record.ruling = {Any<Standing>(), AnyBytes()};
   return record;
 }
 
 Baseline AnyBaseline() {
-  Baseline baseline;
+  Baseline baseline = {.axes = {"team"}};
+  if (Coin()) baseline.imaged = {"jail"};
   for (int i = *rc::gen::inRange(0, 6); i > 0; --i) {
     BaselineEntry entry{.verdict = Any<Verdict>(), .reason = std::string(Trim(Inert(AnyBytes())))};
+    if (Coin()) entry.at_most = *rc::gen::inRange(0, 500);
     if (Coin()) entry.until = AnyDate();
     std::set<std::string> members;
     for (int j = *rc::gen::inRange(0, 7); j > 0; --j) members.insert(Inert(AnyBytes()));
     if (Coin()) entry.members.emplace(members.begin(), members.end());
-    baseline.cases[{Any<Axis>(), "jail", "check." + std::to_string(i)}] = entry;
+    baseline.cases[{Coin() ? "leak" : "cve", "jail", "check." + std::to_string(i)}] = entry;
   }
   return baseline;
 }
@@ -77,18 +90,18 @@ TEST(RecordText, SurvivesTheTripInPlainAscii) {
 }
 
 TEST(RecordText, CountsOnlyAtTheStartOfALine) {
-  const std::string forged = RecordLine({.id = {Axis::kLeak, "jail", "uptime"}});
+  const std::string forged = RecordLine({.id = {"leak", "jail", "uptime"}});
   EXPECT_THAT(forged, HasSubstr("CTEST_FULL_OUTPUT"));
   EXPECT_THAT(DecodeRecordLines("  " + forged + "\nleak.jail.uptime: " + forged, "log"), IsEmpty());
 
   const Record carrier =
-      Cleaned(Record{.id = {Axis::kLeak, "jail", "x"}, .judgement = {.detail = '\n' + forged}});
+      Cleaned(Record{.id = {"leak", "jail", "x"}, .judgement = {.detail = '\n' + forged}});
   EXPECT_EQ(DecodeRecordLines(carrier.judgement.detail + '\n' + RecordLine(carrier), "log").size(),
             1);
 }
 
 TEST(RecordText, RefusesANewerSchemaAndAHugeCount) {
-  const std::string text = EncodeRecord({.id = {Axis::kLeak, "jail", "x"}, .axis_cases = 7});
+  const std::string text = EncodeRecord({.id = {"leak", "jail", "x"}, .axis_cases = 7});
   const auto changed = [&text](const char* from, const char* to) {
     return [=] { DecodeRecord(ReplaceAll(text, from, to), "r.xml"); };
   };
@@ -110,6 +123,7 @@ TEST(BaselineFile, IsSortedWithAnEntryToALine) {
     "leak.runc.machine_id": {"verdict": "pass"}}})")),
             R"({
   "schema": 1,
+  "edition": 1,
   "cases": {
     "leak.runc.machine_id": { "verdict": "pass" },
     "surface.runc.setuid_files": { "verdict": "fail", "members": ["/bin/mount", "/bin/su"], "reason": "base image", "until": "2027-03-01" }
@@ -124,6 +138,7 @@ TEST(BaselineFile, NamesThePlaceAndTheCauseOfAMistake) {
       {R"({"matrix": {}, "cases": {}})", "a report, not a baseline"},
       {R"({"case": {}})", R"(did you mean "cases")"},
       {R"({"cases": {"leak.*.uptime": {"verdict": "fail"}}})", "not a case id"},
+      {R"({"cases": {"laek.runc.uptime": {"verdict": "fail"}}})", R"(did you mean "leak")"},
       {R"({"cases": {"leak.runc.*": {"verdict": "fail"}}})", "no wildcard"},
       {R"({"cases": {"leak.arm/runc.uptime": {"verdict": "fail"}}})", "no label"},
       {R"({"cases": {"leak.runc.uptime": {"verdict": "Fail"}}})", R"(did you mean "fail")"},

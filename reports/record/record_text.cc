@@ -5,7 +5,9 @@
 
 #include "fixtures/io/inert.h"
 #include "fixtures/model/error.h"
+#include "reports/record/axis_json.h"
 #include "reports/record/record_json.h"
+#include "reports/record/upgrade.h"
 
 namespace sandgauge {
 namespace {
@@ -35,11 +37,21 @@ std::string WithoutMarkup(std::string_view json) {
   return plain;
 }
 
+Axis Cleaned(Axis axis) {
+  Clean(axis.question, axis.measures, axis.legend);
+  for (auto* words : {&axis.groups, &axis.ranked_by, &axis.scale}) {
+    for (std::string& word : *words) Clean(word);
+  }
+  for (Figure& figure : axis.figures) Clean(figure.heading, figure.metric);
+  return axis;
+}
+
 }  // namespace
 
 ProductFacts Cleaned(ProductFacts facts) {
   Clean(facts.engine, facts.engine_version, facts.description, facts.entered_by, facts.image,
-        facts.image_digest, facts.host, facts.not_started);
+        facts.image_digest, facts.host, facts.not_started, facts.snapshot,
+        facts.evidence_passed_over);
   return facts;
 }
 
@@ -56,7 +68,11 @@ Record Cleaned(Record record) {
   Judgement& judgement = record.judgement;
   record.facts = Cleaned(std::move(record.facts));
   Clean(record.run, record.label, record.id.check, record.ruling.why, judgement.outcome,
-        judgement.detail, judgement.remedy);
+        judgement.detail, judgement.remedy, judgement.cut_short, judgement.setting);
+  if (judgement.verdict != Verdict::kInconclusive) judgement.obstacle = Obstacle::kEvidence;
+  for (std::string& route : judgement.routes) Clean(route);
+  for (PinnedVersion& pinned : judgement.pinned) Clean(pinned.version);
+  if (judgement.advisory) Clean(judgement.advisory->impact, judgement.advisory->summary);
   for (Note& note : judgement.notes) Clean(note.label, note.text);
   for (std::string& alias : judgement.aliases) Clean(alias);
   if (judgement.members) {
@@ -64,6 +80,7 @@ Record Cleaned(Record record) {
     std::ranges::sort(*judgement.members);
   }
   judgement.metrics = Cleaned(judgement.metrics);
+  if (record.axis) record.axis = std::make_shared<const Axis>(Cleaned(*record.axis));
   return record;
 }
 
@@ -76,6 +93,8 @@ std::string EncodeRecord(const Record& record) {
   object["id"] = ToString(record.id);
   object["axis_cases"] = record.axis_cases;
   object["product"] = ToJson(record.facts);
+  if (record.edition > 1) object["edition"] = record.edition;
+  if (record.axis) object["axis"] = ToJson(*record.axis);
   return WithoutMarkup(object.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace));
 }
 
@@ -89,14 +108,19 @@ Record DecodeRecord(std::string_view text, const std::string& origin) {
   node.AllowSchema(kSchema);
   std::optional<CaseId> id = ParseCaseId(node["id"].String());
   if (!id) node["id"].Fail("not a case id");
-  return {.run = node["run"].String(),
-          .label = node.String("label"),
-          .as_of = node["as_of"].Day(),
-          .id = *std::move(id),
-          .axis_cases = ReadCount(node["axis_cases"]),
-          .facts = ReadFacts(node["product"]),
-          .judgement = ReadJudgement(node),
-          .ruling = ReadRuling(node)};
+  Record record = {.run = node["run"].String(),
+                   .label = node.String("label"),
+                   .as_of = node["as_of"].Day(),
+                   .id = *std::move(id),
+                   .axis_cases = ReadCount(node["axis_cases"]),
+                   .facts = ReadFacts(node["product"]),
+                   .judgement = ReadJudgement(node),
+                   .ruling = ReadRuling(node),
+                   .edition = ReadEdition(node)};
+  if (const std::optional<JsonNode> axis = node.Find("axis"))
+    record.axis = std::make_shared<const Axis>(ReadAxis(record.id.axis, *axis));
+  UpgradeNotes(record);
+  return record;
 }
 
 std::vector<Record> DecodeRecordLines(std::string_view output, const std::string& origin) {

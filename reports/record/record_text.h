@@ -14,7 +14,7 @@ namespace sandgauge {
 // The name of the GoogleTest property that holds EncodeRecord().
 inline constexpr const char* kRecordProperty = "sandgauge_record";
 
-// The record with all its text made inert.
+// The record as it would be read back: all its text inert, and an obstacle only where one counts.
 Record Cleaned(Record record);
 ProductFacts Cleaned(ProductFacts facts);
 Metrics Cleaned(const Metrics& metrics);

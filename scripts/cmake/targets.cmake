@@ -2,10 +2,10 @@
 # targets; neither needs listing.
 
 add_library(warnings INTERFACE)
-target_include_directories(warnings INTERFACE "${PROJECT_SOURCE_DIR}")
-target_compile_options(warnings INTERFACE
-  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
-  $<$<BOOL:${SANDGAUGE_WERROR}>:-Werror>)
+target_include_directories(warnings INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+set(flags -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+          $<$<BOOL:${SANDGAUGE_WERROR}>:-Werror>)
+target_compile_options(warnings INTERFACE "$<BUILD_INTERFACE:${flags}>")  # A team's suite has its own.
 
 add_library(defaults INTERFACE)
 target_link_libraries(defaults INTERFACE warnings)
@@ -25,6 +25,7 @@ function(sandgauge_library name)
   list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|[/_]main)\\.cc$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC defaults ${arg_USES})
+  install(TARGETS ${name} EXPORT sandgauge ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/sandgauge")
   sandgauge_tests(${name} USES ${name} ${arg_TESTS_USE})
 endfunction()
 

@@ -3,33 +3,31 @@
 
 #pragma once
 
+#include <concepts>
+#include <optional>
 #include <string>
+#include <string_view>
 
-#include "fixtures/io/json.h"
-#include "fixtures/model/pin.h"
+#include "fixtures/model/record.h"
 #include "fixtures/model/sights.h"
 
 namespace sandgauge {
 
-// The names are in those of CTest fixtures, so none may contain an axis's: `ctest -R` would match
-// it.
-enum class Part { kIdentifiers, kPrimitives, kHostSide, kLayers, kPin };
-constexpr auto NamesOf(Part /*tag*/) {
-  return Names("identifiers", "primitives", "hostside", "layers", "pin");
-}
+// One of the types in fixtures/model/sights.h.
+template <class Sights>
+concept Observable = std::convertible_to<decltype(Sights::kPart), std::string_view>;
 
-// Only the member of its own part is filled in. It holds raw host values.
+// The form is private to this build, and holds raw host values.
+template <Observable Sights>
+std::string Pack(const Sights& sights);
+template <Observable Sights>
+Sights Unpack(std::string_view packed);
+
+// One part of one product, on its way from the observer to the cases.
 struct Observation {
-  std::string error;  // If set, why there is nothing else.
-  IdentifierSights identifiers;
-  PrimitiveSights primitives;
-  HostSide host_side;
-  LayerSights layers;
-  Pin pin;
+  std::string error;  // If set, why nothing is packed.
+  std::string packed;
+  std::optional<ProductFacts> facts;  // The subject's, with what the observer has learnt.
 };
-
-// For passing one between the processes of a CTest run. The form is private to this build.
-std::string Serialize(const Observation& observation);
-Observation DeserializeObservation(std::string_view bytes);
 
 }  // namespace sandgauge

@@ -3,36 +3,54 @@
 #include <cstdlib>
 
 #include "fixtures/model/error.h"
-#include "reports/record/record_json.h"
 #include "reports/record/record_text.h"
 #include "suites/harness/serial.h"
 
 namespace sandgauge {
 
 SANDGAUGE_SERIAL(Options, products, axes, label, as_of, jobs, show_values, baseline, gate,
-                 fail_on_unused, image, workload, host_snapshot, apparmor_profile, selinux_label,
-                 load_modules, timeout, evidence, max_evidence_age, engine_version, checkout)
+                 fail_on_unused, strict, image, workload, host_snapshot, apparmor_profile,
+                 selinux_label, load_modules, timeout, evidence, max_evidence_age, engine_version,
+                 checkout)
 
 SANDGAUGE_SERIAL(CaseId, axis, product, check)
-SANDGAUGE_SERIAL(BaselineEntry, verdict, members, reason, until)
-SANDGAUGE_SERIAL(Baseline, cases)
+SANDGAUGE_SERIAL(BaselineEntry, verdict, members, reason, until, at_most)
+SANDGAUGE_SERIAL(Baseline, cases, edition, axes, imaged)
+
+SANDGAUGE_SERIAL(ProductFacts, engine, engine_version, sandbox_class, description, entered_by,
+                 rootless, image, image_digest, host, not_started, evidence_through, snapshot,
+                 evidence_passed_over)
+SANDGAUGE_SERIAL(Observation, error, packed, facts)
+
+namespace {
+
+// Without the temporary files of a process that was killed.
+std::vector<std::string> NamesIn(const Path& folder) {
+  std::vector<std::string> names;
+  for (const Path& file : ListFolder(folder)) {
+    if (IsProductName(file.filename().native())) names.push_back(file.filename());
+  }
+  return names;
+}
+
+}  // namespace
 
 RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
   std::filesystem::create_directories(folder);
   std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
   // A file a product, so that a process started for one case reads little.
   for (const Subject& subject : plan.subjects) {
-    Baseline own;
+    Baseline own = {.edition = plan.baseline.edition};
     for (const auto& entry : plan.baseline.cases) {
       if (entry.first.product == subject.product.name) own.cases.insert(entry);
     }
     const Json share = {{"id", plan.id},
                         {"options", plan.options},
                         {"baseline", own},
-                        {"desk_findings_are_notices", plan.desk_findings_are_notices},
+                        {"baseline_is_shipped", plan.baseline_is_shipped},
                         {"product", subject.product.document.raw()},
                         {"origin", subject.product.document.origin()},
-                        {"facts", ToJson(subject.facts)},
+                        {"facts", subject.facts},
                         {"engine_program", subject.engine_program},
                         {"axes", subject.axes},
                         {"cannot_start", subject.cannot_start}};
@@ -51,35 +69,37 @@ RunFolder RunFolder::FromEnvironment() {
   return RunFolder(folder);
 }
 
-std::vector<std::string> RunFolder::Products() const {
-  std::vector<std::string> products;
-  for (const Path& file : ListFolder(path_ / "plans")) products.push_back(file.filename());
-  return products;
-}
+std::vector<std::string> RunFolder::Products() const { return NamesIn(path_ / "plans"); }
 
 RunPlan RunFolder::PlanFor(const std::string& product) const {
   Json share = FromBytes(ReadFile(path_ / "plans" / product));
   RunPlan plan = {.id = share["id"],
                   .options = share["options"],
                   .baseline = share["baseline"],
-                  .desk_findings_are_notices = share["desk_findings_are_notices"]};
+                  .baseline_is_shipped = share["baseline_is_shipped"]};
   plan.subjects.push_back(
       {.product = ReadProduct(JsonNode(std::move(share["product"]), share["origin"])),
-       .facts = ReadFacts(JsonNode(std::move(share["facts"]), "facts")),
+       .facts = share["facts"],
        .engine_program = share["engine_program"],
        .axes = share["axes"],
        .cannot_start = share["cannot_start"]});
   return plan;
 }
 
-void RunFolder::Store(const std::string& product, Part part, const Observation& observation) const {
-  WriteFile(path_ / Name(part) / product, Serialize(observation), Access::kOwnerOnly);
+void RunFolder::Store(const std::string& product, const std::string& part,
+                      const Observation& observation) const {
+  WriteFile(path_ / "parts" / product / part, ToBytes(observation), Access::kOwnerOnly);
 }
 
-std::optional<Observation> RunFolder::Load(const std::string& product, Part part) const {
-  const Path file = path_ / Name(part) / product;
+std::optional<Observation> RunFolder::Load(const std::string& product,
+                                           const std::string& part) const {
+  const Path file = path_ / "parts" / product / part;
   if (!std::filesystem::exists(file)) return std::nullopt;
-  return DeserializeObservation(ReadFile(file, 64 * kMiB));
+  return FromBytes(ReadFile(file, 64 * kMiB)).get<Observation>();
+}
+
+std::vector<std::string> RunFolder::PartsOf(const std::string& product) const {
+  return NamesIn(path_ / "parts" / product);
 }
 
 void RunFolder::Keep(const Record& record) const {

@@ -8,7 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "suites/harness/session.h"
+#include "suites/harness/observation.h"
+#include "suites/harness/run_plan.h"
 
 namespace sandgauge {
 
@@ -26,8 +27,10 @@ class RunFolder {
   // With that product as its only subject.
   RunPlan PlanFor(const std::string& product) const;
 
-  void Store(const std::string& product, Part part, const Observation& observation) const;
-  std::optional<Observation> Load(const std::string& product, Part part) const;
+  void Store(const std::string& product, const std::string& part,
+             const Observation& observation) const;
+  std::optional<Observation> Load(const std::string& product, const std::string& part) const;
+  std::vector<std::string> PartsOf(const std::string& product) const;
 
   void Keep(const Record& record) const;
   std::vector<Record> Records() const;

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "fixtures/io/json.h"
 #include "fixtures/model/date.h"
@@ -19,6 +20,17 @@ struct adl_serializer<std::optional<Value>> {
   static void to_json(json& out, const std::optional<Value>& in) { out = in ? json(*in) : json(); }
   static void from_json(const json& in, std::optional<Value>& out) {
     out = in.is_null() ? std::nullopt : std::optional<Value>(in.get<Value>());
+  }
+};
+
+template <class... Values>
+struct adl_serializer<std::variant<Values...>> {
+  static void to_json(json& out, const std::variant<Values...>& in) {
+    std::visit([&](const auto& value) { out = json::array({in.index(), value}); }, in);
+  }
+  static void from_json(const json& in, std::variant<Values...>& out) {
+    std::size_t index = 0;
+    ((in.at(0) == index++ ? void(out = in.at(1).get<Values>()) : void()), ...);
   }
 };
 

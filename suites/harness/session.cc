@@ -1,102 +1,232 @@
 #include "suites/harness/session.h"
 
-#include <gtest/gtest.h>
-
 #include <algorithm>
 #include <cstdlib>
 
+#include "fixtures/evidence/store.h"
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
+#include "fixtures/model/shipped_axes.h"
 #include "reports/record/record_text.h"
+#include "suites/harness/expectations.h"
 
 namespace sandgauge {
 namespace {
 
-Session* current = nullptr;
+Session* being_planned = nullptr;
 
-// Prints what a case says of itself, without GoogleTest's banners and private names.
-class PlainPrinter : public testing::EmptyTestEventListener {
-  void OnTestPartResult(const testing::TestPartResult& result) override {
-    std::string_view message = result.message();
-    if (message.starts_with("Failed\n")) message.remove_prefix(message.find('\n') + 1);
-    fmt::print("{}\n", message);
+std::vector<RegisteredTest> RegisterTests(Session& session) {
+  being_planned = &session;
+  testing::InitGoogleTest();
+  being_planned = nullptr;
+
+  std::vector<RegisteredTest> tests;
+  const testing::UnitTest& program = *testing::UnitTest::GetInstance();
+  for (int i = 0; i < program.total_test_suite_count(); ++i) {
+    const testing::TestSuite& suite = *program.GetTestSuite(i);
+    for (int j = 0; j < suite.total_test_count(); ++j) {
+      const testing::TestInfo& test = *suite.GetTestInfo(j);
+      tests.push_back(
+          {suite.name(), test.name(), test.value_param() != nullptr ? test.value_param() : ""});
+    }
   }
-};
+  return tests;
+}
 
-// Cases are selected by their parameter lists, so GoogleTest's own ways to leave some out are off.
-void RunEveryCaseOnce() {
+// The plan selects the cases, so GoogleTest's own ways to leave some out are off.
+void RunEachOnce(const std::string& filter) {
   unsetenv("GTEST_TOTAL_SHARDS");
   unsetenv("GTEST_SHARD_INDEX");
-  testing::GTEST_FLAG(filter) = "-GoogleTestVerification.*";  // Those fail suites with no cases.
+  testing::GTEST_FLAG(filter) = filter;
   testing::GTEST_FLAG(repeat) = 1;
   testing::GTEST_FLAG(fail_fast) = false;
+  testing::GTEST_FLAG(also_run_disabled_tests) = false;
+  testing::GTEST_FLAG(catch_exceptions) = true;
+  testing::GTEST_FLAG(throw_on_failure) = false;
+  testing::GTEST_FLAG(break_on_failure) = false;
   testing::GTEST_FLAG(stack_trace_depth) = 0;
+}
+
+// GoogleTest's message on one line, after the place that it came from.
+std::string InOneLine(const testing::TestPartResult& result, const std::string& message) {
+  std::vector<std::string> lines;
+  for (const std::string& line : Lines(message)) {
+    if (!Trim(line).empty() && line != "Failed") lines.emplace_back(Trim(line));
+  }
+  const std::string place =
+      result.file_name() == nullptr
+          ? ""
+          : fmt::format("{}:{}: ", Path(result.file_name()).filename().native(),
+                        result.line_number());
+  return place + Inert(lines.empty() ? "failed" : Join(lines, " | "), 1000);
 }
 
 }  // namespace
 
+// Follows GoogleTest from test to test, keeps each one's docket, and tells it how the case ended.
+class Session::Clerk : public testing::EmptyTestEventListener {
+ public:
+  explicit Clerk(Session& session) : session_(session) {
+    for (const PlannedCase& planned : session.cases_) by_test_[planned.test] = &planned;
+  }
+
+  // A failure that is no case's, as in TearDownTestSuite.
+  const std::string& stray() const { return stray_; }
+
+ private:
+  void OnTestStart(const testing::TestInfo& test) override {
+    session_.current_ = by_test_.at(fmt::format("{}.{}", test.test_suite_name(), test.name()));
+    open_.emplace(session_.docket_.emplace());
+  }
+
+  void OnTestPartResult(const testing::TestPartResult& result) override {
+    if (result.passed() || concluding_) return;
+    const std::string text = InOneLine(result, session_.sources_.blank(result.message()));
+    const bool is_exception = result.fatally_failed() && result.file_name() == nullptr;
+    if (!open_) {
+      if (result.failed()) stray_ = text;
+    } else if (result.skipped()) {
+      session_.docket().NoteDoubt(JudgeGap({"skipped at " + text, Obstacle::kEvidence}));
+    } else if (is_exception) {
+      session_.docket().NoteDoubt(CouldNotMeasure(text));
+    } else {
+      session_.docket().NoteFailure(text);
+    }
+  }
+
+  void OnTestEnd(const testing::TestInfo& /*test*/) override {
+    open_.reset();
+    concluding_ = true;
+    Announce(session_.Conclude());
+    concluding_ = false;
+  }
+
+  static void Announce(const Record& record) {
+    testing::Test::RecordProperty(kRecordProperty, EncodeRecord(record));
+    if (IsRed(record.ruling.standing)) GTEST_FAIL() << Describe(record);
+    if (!CountsAsRun(record.judgement, record.ruling)) GTEST_SKIP() << Describe(record);
+  }
+
+  Session& session_;
+  std::map<std::string, const PlannedCase*> by_test_;
+  std::optional<OpenDocket> open_;
+  bool concluding_ = false;
+  std::string stray_;
+};
+
 Session::Session(RunPlan plan, std::optional<CaseId> only)
     : plan_(std::move(plan)), only_(std::move(only)) {
-  current = this;
-  testing::InitGoogleTest();
+  const std::vector<RegisteredTest> tests = RegisterTests(*this);
+  cases_ = CasesOf(tests, offers_);
+  for (const PlannedCase& planned : cases_) ++axis_cases_[{planned.subject, planned.axis}];
+  if (only_) {
+    std::erase_if(cases_, [this](const PlannedCase& planned) { return planned.id != *only_; });
+    filter_ = cases_.empty() ? "-*" : cases_[0].test;
+    return;
+  }
+  filter_ = "-";
+  for (const RegisteredTest& test : tests) {
+    if (test.parameter == kVacant) filter_ += fmt::format("{}.{}:", test.suite, test.name);
+  }
 }
 
-Session::~Session() { current = nullptr; }
-
-Session& Session::Current() { return *current; }
-
-std::vector<Record> Session::Run(Observe observe, bool explain) {
-  observe_ = std::move(observe);
-  RunEveryCaseOnce();
+std::vector<Record> Session::Run(Sources sources) {
+  sources_ = std::move(sources);
+  RunEachOnce(filter_);
   testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
   delete listeners.Release(listeners.default_result_printer());
-  if (explain) listeners.Append(new PlainPrinter);
-
+  Clerk clerk(*this);
+  listeners.Append(&clerk);
   std::ignore = RUN_ALL_TESTS();  // The records say more.
-  if (records_.size() != cases_.size()) {
-    throw MeasureError("{} cases were planned and {} ran; each TEST_P needs a suite of its own",
-                       cases_.size(), records_.size());
-  }
+  listeners.Release(&clerk);
+
+  if (!clerk.stray().empty())
+    throw MeasureError("a suite failed outside its cases: {}", clerk.stray());
+  if (records_.size() != cases_.size())
+    throw MeasureError("{} cases were planned and {} ran", cases_.size(), records_.size());
   return std::move(records_);
 }
 
-std::vector<const Subject*> Session::SubjectsOf(Axis axis) const {
+const Dossier& Session::DossierOf(const Subject& subject) {
+  const std::string& engine = subject.facts.engine;
+  if (!dossiers_.contains(engine))
+    dossiers_.emplace(engine,
+                      DossierOn(plan_.options.as_of, LoadEvidence(engine, plan_.options.evidence)));
+  return dossiers_.at(engine);
+}
+
+Session& Session::BeingPlanned() {
+  if (being_planned == nullptr)
+    throw InputError(
+        "Cases() is for INSTANTIATE_TEST_SUITE_P, in a program that sandgauge_add_suite built");
+  return *being_planned;
+}
+
+std::vector<const Subject*> Session::SubjectsOf(const Axis& axis) const {
+  if (FindAxis(DefinedAxes(), axis.name) == nullptr)
+    throw InputError("the axis \"{}\" has cases but no definition; make it with DefineAxis",
+                     axis.name);
   std::vector<const Subject*> subjects;
   for (const Subject& subject : plan_.subjects) {
-    if (std::ranges::count(subject.axes, axis) > 0 && (!only_ || only_->axis == axis))
+    if (std::ranges::count(subject.axes, axis.name) > 0 && (!only_ || only_->axis == axis.name))
       subjects.push_back(&subject);
   }
   return subjects;
 }
 
-const PlannedCase* Session::Plan(const Subject& subject, Axis axis, const std::string& check,
-                                 Part part) {
-  CaseId id = {axis, subject.product.name, check};
-  if (!checks_[{&subject, axis}].insert(check).second) {
-    throw InputError("{}: checks: {} is one of sandgauge's own cases; rename the check",
-                     subject.product.document.origin(), ToString(id));
-  }
-  if (only_ && id != *only_) return nullptr;
-  return &cases_.emplace_back(PlannedCase{&subject, std::move(id), part});
+std::string Session::Offer(PlannedCase offer) {
+  offer.axis = FindAxis(DefinedAxes(), offer.id.axis);
+  offer.edition = std::max(offer.edition, offer.axis->edition);
+  return offers_.try_emplace(KeyOf(offer), offer).first->first;
 }
 
-const Observation& Session::Observed(const PlannedCase& planned) {
-  const std::pair key(planned.subject, planned.part);
-  if (!observations_.contains(key)) observations_[key] = observe_(*planned.subject, planned.part);
+Attend Session::Enter() {
+  Require();
+  if (!sources_.enter) throw MeasureError("this program starts no sandbox");
+  return sources_.enter(*current_->subject);
+}
+
+Session::Held& Session::Hold() {
+  const std::pair key(current_->subject, current_->part);
+  if (!observations_.contains(key)) observations_[key] = {sources_.observe(*key.first, key.second)};
   return observations_[key];
 }
 
-const Record& Session::Conclude(const PlannedCase& planned, ProductFacts facts,
-                                Judgement judgement) {
+Session::Held& Session::Require() {
+  Held& held = Hold();
+  docket().NoteLook();
+  if (held.observation.error.empty()) return held;
+  docket().NoteDoubt(CouldNotMeasure(held.observation.error));
+  EndCase();
+}
+
+const Record& Session::Conclude() {
+  const PlannedCase& planned = current();
+  const Options& options = plan_.options;
   Record record = Cleaned({.run = plan_.id,
-                           .label = options().label,
-                           .as_of = options().as_of,
+                           .label = options.label,
+                           .as_of = options.as_of,
                            .id = planned.id,
-                           .axis_cases = std::ssize(checks_.at({planned.subject, planned.id.axis})),
-                           .facts = std::move(facts),
-                           .judgement = std::move(judgement)});
+                           .axis_cases = axis_cases_.at({planned.subject, planned.axis}),
+                           .facts = Hold().observation.facts.value_or(planned.subject->facts),
+                           .judgement = docket().Conclude(),
+                           .edition = planned.edition});
+  // Every release knows the study's axes, whose records are many.
+  if (FindAxis(StudyAxes(), planned.id.axis) == nullptr)
+    record.axis = std::make_shared<const Axis>(*planned.axis);
   record.ruling = Rule(record.id, record.judgement, plan_.baseline,
-                       {options().as_of, options().gate, plan_.desk_findings_are_notices});
+                       {.as_of = options.as_of,
+                        .gate = options.gate,
+                        .findings_are_notices = plan_.baseline_is_shipped && IsDesk(*planned.axis),
+                        .edition = planned.edition});
   return records_.emplace_back(std::move(record));
+}
+
+std::string Describe(const Record& record) {
+  const std::string& why = record.ruling.why;
+  return fmt::format("{}: {}{}", ToString(record.id), Explain(record.judgement),
+                     why.empty() ? "" : "\n  baseline " + why);
 }
 
 }  // namespace sandgauge

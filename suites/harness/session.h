@@ -1,75 +1,98 @@
-// One process's share of a run: what is to be judged, from which observations, and the records so
-// far. GoogleTest gives parameter lists and tests no context, so there is one current session.
+// One process's share of a run: its cases, what they are judged from, and the records so far. Each
+// case is handed the session in its parameter.
 
 #pragma once
 
-#include <deque>
+#include <any>
 #include <functional>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "fixtures/catalog/options.h"
-#include "matchers/baseline.h"
+#include "fixtures/model/errand.h"
+#include "fixtures/model/evidence.h"
+#include "suites/harness/cases.h"
+#include "suites/harness/docket.h"
 #include "suites/harness/observation.h"
-#include "suites/harness/subject.h"
 
 namespace sandgauge {
 
-// What is settled before anything is observed.
-struct RunPlan {
-  std::string id;
-  Options options;
-  std::vector<Subject> subjects;
-  Baseline baseline;
-  bool desk_findings_are_notices = false;
-};
+// Has the guest of a live sandbox run an errand. The sandbox ends with the function.
+using Attend = std::function<Look<Reply>(const Errand&)>;
 
-struct PlannedCase {
-  const Subject* subject;
-  CaseId id;
-  Part part;
+// How cases get at the world. The harness itself starts nothing.
+struct Sources {
+  std::function<Observation(const Subject&, const std::string& part)>
+      observe;  // Asked once for each.
+  std::function<Attend(const Subject&)> enter;
+  // Takes the host's identifiers out of what a failed expectation has printed.
+  std::function<std::string(std::string)> blank = std::identity();
 };
 
 class Session {
  public:
-  using Observe = std::function<Observation(const Subject&, Part)>;
-
-  // Registers the suites' cases with GoogleTest, which allows that once in a process. With `only`,
-  // registers that case alone. Throws an InputError if two cases have one id.
+  // Registers the suites with GoogleTest, which allows that once in a process. With `only`, has
+  // that case alone, if there is one. Throws an InputError.
   explicit Session(RunPlan plan, std::optional<CaseId> only = {});
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
-  ~Session();
-
-  static Session& Current();
 
   const RunPlan& plan() const { return plan_; }
-  const Options& options() const { return plan_.options; }
-  const std::deque<PlannedCase>& cases() const { return cases_; }
+  const std::vector<PlannedCase>& cases() const { return cases_; }
 
-  // Runs the cases, and returns a record for each. `observe` is asked once for each product and
-  // part. Failures are printed only if `explain` is set.
-  std::vector<Record> Run(Observe observe, bool explain);
+  // Runs the cases, and returns a record for each. Prints nothing.
+  std::vector<Record> Run(Sources sources);
 
-  // For suite.h.
-  std::vector<const Subject*> SubjectsOf(Axis axis) const;
-  // Counts the case toward its axis. Null if this process does not run it.
-  const PlannedCase* Plan(const Subject& subject, Axis axis, const std::string& check, Part part);
-  const Observation& Observed(const PlannedCase& planned);
-  // Applies the baseline, and keeps the record.
-  const Record& Conclude(const PlannedCase& planned, ProductFacts facts, Judgement judgement);
+  // As of the run's date. Throws an InputError.
+  const Dossier& DossierOf(const Subject& subject);
+
+  // For a suite's list of parameters, which GoogleTest calls with no argument: the session whose
+  // constructor is running.
+  static Session& BeingPlanned();
+  std::vector<const Subject*> SubjectsOf(const Axis& axis) const;
+  // Returns how the parameter must print.
+  std::string Offer(PlannedCase offer);
+
+  // For the body of the running case. If its observation failed, these end the case as an error.
+  const PlannedCase& current() const { return *current_; }
+  Docket& docket() { return *docket_; }
+  Attend Enter();
+  template <Observable Sights>
+  const Sights& Observed() {
+    Held& held = Require();
+    if (!held.unpacked.has_value()) held.unpacked = Unpack<Sights>(held.observation.packed);
+    return std::any_cast<const Sights&>(held.unpacked);
+  }
 
  private:
+  class Clerk;
+  struct Held {
+    Observation observation;
+    std::any unpacked;
+  };
+
+  Held& Hold();
+  Held& Require();
+  // Applies the baseline, and keeps the record.
+  const Record& Conclude();
+
   RunPlan plan_;
   std::optional<CaseId> only_;
-  std::deque<PlannedCase> cases_;
-  std::map<std::pair<const Subject*, Axis>, std::set<std::string>> checks_;
-  Observe observe_;
-  std::map<std::pair<const Subject*, Part>, Observation> observations_;
+  std::map<std::string, PlannedCase> offers_;
+  std::vector<PlannedCase> cases_;
+  std::map<std::pair<const Subject*, const Axis*>, std::int64_t> axis_cases_;
+  std::string filter_;  // That has GoogleTest run the cases, and no other test.
+
+  Sources sources_;
+  std::map<std::pair<const Subject*, std::string>, Held> observations_;
+  std::map<std::string, Dossier> dossiers_;
+  const PlannedCase* current_ = nullptr;
+  std::optional<Docket> docket_;
   std::vector<Record> records_;
 };
+
+// "leak.runc.boot_id: the guest sees ...", with its notes and what the baseline makes of it.
+std::string Describe(const Record& record);
 
 }  // namespace sandgauge

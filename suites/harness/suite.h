@@ -1,98 +1,80 @@
-// What a suite is written with.
+// What a suite is written with. It names the observation that it judges, and the type of its
+// checks:
 //
-//   class Leak : public Suite<Identifier> { ... };
-//   TEST_P(Leak, HostValueIsHidden) { Expect(SeenInGuest(), Conceals(SeenOnHost())); }
-//   INSTANTIATE_TEST_SUITE_P(, Leak, Selected(Axis::kLeak, Part::kIdentifiers, IdentifiersOf),
-//                            CaseName());
+//   using Stack = Suite<LayerSights, LayerCheck>;
+//   TEST_P(Stack, LayerIsApplied) {
+//     EXPECT_THAT(observed().layers.at(check().layer), IsHardenedBy(check().layer));
+//   }
+//   INSTANTIATE_TEST_SUITE_P(, Stack, Stack::Cases(kStack, LayersOf));
 
 #pragma once
 
-#include <gmock/gmock.h>
-
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "matchers/claim.h"
+#include "suites/harness/expectations.h"
 #include "suites/harness/session.h"
 
 namespace sandgauge {
 
-// A check that is nothing but its name.
+// A check is any type with a `name`. One that is newer than its axis also has an `edition`.
 struct NamedCheck {
   std::string name;
+  int edition = 1;
 };
 
-// A suite's parameter: one check of one product.
-template <class Check>
+// A suite's parameter: one check of one product, to be judged from `Source`.
+template <class Source, class Check>
 struct Case {
-  const PlannedCase* planned;
-  Check check;
+  Session* session = nullptr;
+  std::string key = kVacant;
+  std::shared_ptr<const Check> check;
 
-  friend void PrintTo(const Case& self, std::ostream* out) { *out << ToString(self.planned->id); }
+  friend void PrintTo(const Case& self, std::ostream* out) { *out << self.key; }
 };
 
-// The selected cases among `checks_of(subject)` for every product, which returns a vector of
-// anything with a `name`. They are judged from the observation `part`.
-template <class ChecksOf>
-auto Selected(Axis axis, Part part, ChecksOf checks_of) {
-  using Check = typename std::invoke_result_t<ChecksOf, const Subject&>::value_type;
-  std::vector<Case<Check>> cases;
-  for (const Subject* subject : Session::Current().SubjectsOf(axis)) {
-    for (const Check& check : checks_of(*subject)) {
-      const PlannedCase* planned = Session::Current().Plan(*subject, axis, check.name, part);
-      if (planned != nullptr) cases.push_back({planned, check});
+// What every kind of suite has.
+template <class Source, class Check>
+class SuiteOn : public testing::TestWithParam<Case<Source, Check>> {
+ public:
+  // A case for each selected product and each check that `checks_of(subject)` returns.
+  template <std::invocable<const Subject&> ChecksOf>
+  static auto Cases(const Axis& axis, ChecksOf checks_of) {
+    Session& session = Session::BeingPlanned();
+    std::vector<Case<Source, Check>> cases;
+    for (const Subject* subject : session.SubjectsOf(axis)) {
+      for (const Check& check : checks_of(*subject)) {
+        PlannedCase offer = {.subject = subject,
+                             .id = {axis.name, subject->product.name, check.name},
+                             .part = axis.name};
+        if constexpr (Observable<Source>) offer.part = Source::kPart;
+        if constexpr (requires { check.edition; }) offer.edition = check.edition;
+        cases.push_back(
+            {&session, session.Offer(std::move(offer)), std::make_shared<const Check>(check)});
+      }
     }
+    if (cases.empty()) cases.emplace_back();
+    return testing::ValuesIn(cases);
   }
-  return testing::ValuesIn(cases);
-}
 
-// For a suite with one case a product.
-inline auto Selected(Axis axis, Part part, const char* check) {
-  return Selected(axis, part, [check](const Subject&) { return std::vector<NamedCheck>{{check}}; });
-}
-
-// GoogleTest's own names allow no dot or hyphen, so they are private.
-struct CaseName {
-  template <class Info>
-  std::string operator()(const Info& info) const {
-    return PrivateName(info.param.planned->id, info.index);
+  // A case for each selected product. With no name, each TEST_P is a check that is named after it.
+  static auto Cases(const Axis& axis, const char* name = "", int edition = 1) {
+    return Cases(axis, [=](const Subject&) { return std::vector<Check>{{name, edition}}; });
   }
-  static std::string PrivateName(const CaseId& id, std::size_t index);
+
+ protected:
+  const Check& check() const { return *this->GetParam().check; }
+  const Subject& subject() const { return *session().current().subject; }
+  const Options& options() const { return session().plan().options; }
+  Session& session() const { return *this->GetParam().session; }
 };
 
-// The part of Suite that does not depend on the type of its checks.
-class SuiteBase : public testing::Test {
+template <Observable Sights, class Check = NamedCheck>
+class Suite : public SuiteOn<Sights, Check> {
  protected:
-  // A case whose observation failed is recorded as such, and its body does not run.
-  void SetUp() override;
-  // A case whose body judged nothing is an error.
-  void TearDown() override;
-
-  // Stands in for EXPECT_THAT, which knows only two results and prints its operands. Call it once.
-  template <class Observed>
-  void Expect(const std::type_identity_t<Observed>& observed, const Claim<Observed>& claim) {
-    Conclude(claim.Judge(observed));
-  }
-
-  const Subject& subject() const { return *planned().subject; }
-  const Observation& observed() const { return Session::Current().Observed(planned()); }
-  static const Options& options() { return Session::Current().options(); }
-
- private:
-  virtual const PlannedCase& planned() const = 0;
-  // Applies the baseline, emits the record, and fails or skips.
-  void Conclude(Judgement judgement);
-
-  bool concluded_ = false;
-};
-
-template <class Check = NamedCheck>
-class Suite : public SuiteBase, public testing::WithParamInterface<Case<Check>> {
- protected:
-  const Check& check() const { return this->GetParam().check; }
-
- private:
-  const PlannedCase& planned() const override { return *this->GetParam().planned; }
+  // If the observation failed, the case ends here, as an error.
+  const Sights& observed() const { return this->session().template Observed<Sights>(); }
 };
 
 }  // namespace sandgauge

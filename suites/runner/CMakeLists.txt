@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-sandgauge_library(runner USES harness observer reports upstream CLI11::CLI11)
+sandgauge_library(runner USES harness observer reports upstream $<BUILD_INTERFACE:CLI11::CLI11>)
 set_source_files_properties(command.cc PROPERTIES
   COMPILE_DEFINITIONS SANDGAUGE_VERSION="${PROJECT_VERSION}")
 
@@ -19,8 +19,11 @@ add_dependencies(sandgauge sandgauge-guest sandgauge-case)
 set_target_properties(sandgauge sandgauge-case PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-configure_file("${PROJECT_SOURCE_DIR}/scripts/cmake/discover.cmake.in"
-               "${PROJECT_BINARY_DIR}/discover.cmake" @ONLY)
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/discover.cmake" @ONLY CONTENT [[
+include([==[@PROJECT_SOURCE_DIR@/scripts/cmake/discover.cmake]==])
+sandgauge_discover(PROGRAM [==[@PROJECT_BINARY_DIR@/sandgauge]==]
+                   JUDGE [==[@PROJECT_BINARY_DIR@/sandgauge-case]==])
+]])
 set_property(DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND PROPERTY
   TEST_INCLUDE_FILES "${PROJECT_BINARY_DIR}/discover.cmake")
 file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake"

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
@@ -78,6 +79,17 @@ void CommandLine::Flag(const std::string& name, bool& into, const std::string& h
   app_->add_flag(name, into, help);
 }
 
+void CommandLine::ReadVariables() {
+  // Only once this command is chosen: CLI11 reads the variables of the others too.
+  app_->preparse_callback([app = app_, options = app_->get_options()](std::size_t /*arguments*/) {
+    for (CLI::Option* option : options) {
+      if (option == app->get_help_ptr() || option->get_lnames().empty()) continue;
+      option->envname("SANDGAUGE_" +
+                      boost::to_upper_copy(ReplaceAll(option->get_lnames()[0], "-", "_")));
+    }
+  });
+}
+
 int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&)) {
   CLI::App app("Measures how well a code sandbox isolates its guest from the host.", "sandgauge");
   app.set_version_flag("--version", "sandgauge " SANDGAUGE_VERSION);
@@ -85,8 +97,8 @@ int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&)) {
   app.require_subcommand(0, 1);
   CommandLine::Action chosen;
   CommandLine line(app, chosen);
-  add_commands(line);
   try {
+    add_commands(line);
     app.parse(argc, argv);
     if (!chosen) return Complain(ExitStatus::kBadInput, "name a command\n" + app.help());
     CatchInterrupts();

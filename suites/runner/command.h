@@ -38,6 +38,9 @@ class CommandLine {
   void Option(const std::string& name, std::optional<Date>& into, const std::string& help);
   void Flag(const std::string& name, bool& into, const std::string& help);
 
+  // Lets a variable give each flag that has been added so far: $SANDGAUGE_AS_OF for --as-of.
+  void ReadVariables();
+
  private:
   CLI::App* app_;
   Action* chosen_;

@@ -1,5 +1,5 @@
-// The steps of a CTest run: `discover` when CTest starts, `observe` as each fixture, and `close` at
-// the end. The cases between them are run by sandgauge-case.
+// The steps of a CTest run: `discover` when CTest starts, `observe` as each fixture, `case` for
+// each case (sandgauge-case does that faster for our own), and `close` at the end.
 
 #include <unistd.h>
 
@@ -12,7 +12,9 @@
 #include "fixtures/io/text.h"
 #include "reports/fold.h"
 #include "reports/terminal.h"
+#include "suites/harness/ctest_case.h"
 #include "suites/harness/run_folder.h"
+#include "suites/runner/ctest_listing.h"
 #include "suites/runner/flags.h"
 #include "suites/runner/observe.h"
 #include "suites/runner/plan.h"
@@ -20,10 +22,6 @@
 
 namespace sandgauge {
 namespace {
-
-std::string FixtureName(const std::string& product, Part part) {
-  return fmt::format("observe.{}.{}", product, Name(part));
-}
 
 // A run's folder is named after its CTest process. `ctest -N`, or a kill, leaves one behind.
 void RemoveDeadRuns(const Path& runs) {
@@ -35,61 +33,48 @@ void RemoveDeadRuns(const Path& runs) {
 }
 
 // --rerun-failed goes by test number, so after a change to the list it would rerun the wrong cases.
-void ForgetFailuresIfChanged(const Path& testing, const std::string& listing) {
-  const Path known = testing / "sandgauge/listing";
+void ForgetFailuresIfChanged(const Path& testing, const Path& runs, const std::string& listing) {
+  const Path known = runs / "listing";
   if (TryReadFile(known) == Fingerprint(listing)) return;
   std::filesystem::remove(testing / "Temporary/LastTestsFailed.log");
   WriteFile(known, Fingerprint(listing));
 }
 
-// Calls of the functions in scripts/cmake/discover.cmake.in, one for each fixture.
-std::string Listing(const Session& session) {
-  std::map<std::tuple<Axis, std::string, Part>, std::string> groups;
-  for (const PlannedCase& planned : session.cases()) {
-    groups[{planned.id.axis, planned.id.product, planned.part}] +=
-        fmt::format(" [=[{}]=]", ToString(planned.id));
-  }
-  std::set<std::string> fixtures;
-  std::string listing;
-  for (const auto& [key, ids] : groups) {
-    const auto& [axis, product, part] = key;
-    const std::string fixture = FixtureName(product, part);
-    if (fixtures.insert(fixture).second)
-      listing += fmt::format("add_fixture({} {} {})\n", fixture, product, Name(part));
-    listing += fmt::format("add_cases({} {}{})\n", fixture, Name(axis), ids);
-  }
-  return listing;
-}
-
-ExitStatus Discover(Options options, const Path& testing) {
+ExitStatus Discover(Options options, const Path& testing, const std::string& suite) {
   if (options.baseline.empty()) options.baseline = ProductsFolder() / "baseline.json";
   Stage stage(options);
   const Session session(MakePlan(stage));
   if (session.cases().empty())
     throw MeasureError("no case is selected\n{}", NotStarted(session.plan().subjects));
 
-  RemoveDeadRuns(testing / "sandgauge");
-  const Path path = testing / "sandgauge" / fmt::format("{}-{}", getppid(), session.plan().id);
-  const RunFolder folder = RunFolder::Create(path, session.plan());
-  const std::string listing = Listing(session);
-  ForgetFailuresIfChanged(testing, listing);
-  std::cout << fmt::format("set(ENV{{{}}} [==[{}]==])\n", RunFolder::kVariable,
-                           folder.path().native())
+  const Path runs = testing / suite;
+  RemoveDeadRuns(runs);
+  const RunFolder folder =
+      RunFolder::Create(runs / fmt::format("{}-{}", getppid(), session.plan().id), session.plan());
+  const std::string listing = CtestListing(session.plan(), session.cases());
+  ForgetFailuresIfChanged(testing, runs, listing);
+  std::cout << fmt::format("set(run [==[{}={}]==])\n", RunFolder::kVariable, folder.path().native())
             << listing;
   return ExitStatus::kFine;
 }
 
-ExitStatus ObserveForCases(const std::string& product, const std::string& part_name) {
-  const std::optional<Part> part = Named<Part>(part_name);
-  if (!part) throw InputError("there is no part named \"{}\"", part_name);
+ExitStatus ObserveForCases(const std::string& product, const std::string& part, bool unguarded) {
   const RunFolder folder = RunFolder::FromEnvironment();
   const RunPlan plan = folder.PlanFor(product);
-  folder.Store(product, *part, {.error = "its fixture did not finish"});
+  folder.Store(product, part, {.error = "its fixture did not finish"});
   Stage stage(plan.options);
-  const Observation observation = Observe(stage, plan.subjects.at(0), *part);
-  folder.Store(product, *part, observation);
-  if (!observation.error.empty()) throw MeasureError("{}: {}", product, Inert(observation.error));
-  return ExitStatus::kFine;
+  const Observation observation = Observe(stage, plan.subjects.at(0), part);
+  folder.Store(product, part, observation);
+  if (observation.error.empty() || unguarded) return ExitStatus::kFine;
+  throw MeasureError("{}: {}", product, Inert(observation.error));
+}
+
+ExitStatus JudgeCase(const std::string& id) {
+  std::optional<Stage> stage;
+  const int status = JudgeCaseForCtest(
+      id, [&stage](const Options& options) { return SourcesOn(stage.emplace(options)); });
+  ThrowIfInterrupted();
+  return static_cast<ExitStatus>(status);
 }
 
 ExitStatus Close() {
@@ -101,7 +86,7 @@ ExitStatus Close() {
   std::string failures;  // CTest does not run the cases of a fixture that failed.
   for (const std::string& product : folder.Products()) {
     subjects.push_back(folder.PlanFor(product).subjects.at(0));
-    for (const Part part : All<Part>()) {
+    for (const std::string& part : folder.PartsOf(product)) {
       const std::string error = folder.Load(product, part).value_or(Observation()).error;
       if (!error.empty())
         failures += Hanging("not measured ", FixtureName(product, part) + ": " + Inert(error));
@@ -132,6 +117,9 @@ void AddCtestCommands(CommandLine& line) {
     std::string started_in;
     std::string product;
     std::string part;
+    std::string suite = "sandgauge";
+    std::string id;
+    bool unguarded = false;
   };
   const auto given = std::make_shared<Arguments>();
   constexpr auto kRequired = CommandLine::Need::kRequired;
@@ -139,16 +127,32 @@ void AddCtestCommands(CommandLine& line) {
 
   CommandLine discover = ctest.Subcommand(
       "discover", "Plan a run, and print its tests as CMake code",
-      [=] { return Discover(given->flags.Read(given->started_in), given->testing); });
+      [=] { return Discover(given->flags.Read(given->started_in), given->testing, given->suite); });
+  given->flags.AddMeasuring(discover);
+  discover.ReadVariables();
+  discover.Option("--suite", "NAME", given->suite, "Keeps its runs apart from those of others");
   discover.Option("testing", "DIR", given->testing, "CTest's Testing folder", kRequired);
   discover.Option("--started-in", "DIR", given->started_in, "Where relative paths may start");
-  given->flags.AddAll(discover);
 
   CommandLine observe = ctest.Subcommand("observe", "Store one observation", [=] {
-    return ObserveForCases(given->product, given->part);
+    return ObserveForCases(given->product, given->part, given->unguarded);
   });
   observe.Option("product", "NAME", given->product, "", kRequired);
   observe.Option("part", "PART", given->part, "", kRequired);
+  observe.Flag("--unguarded", given->unguarded,
+               "Its cases are newer than the baseline, so it never fails");
+
+  ctest.Subcommand("case", "Judge one case", [=] { return JudgeCase(given->id); })
+      .Option("id", "ID", given->id, "", kRequired);
+  ctest
+      .Subcommand("miss", "Fail for a case that the baseline holds and the run lacks",
+                  [=]() -> ExitStatus {
+                    throw MeasureError(
+                        "{} holds in the baseline, but this run has no such case; bring it back, "
+                        "or delete its entry",
+                        given->id);
+                  })
+      .Option("id", "ID", given->id, "", kRequired);
 
   ctest.Subcommand("close", "Print the closing table, and remove the run's folder", Close);
 }

@@ -30,11 +30,34 @@ std::vector<std::string> Items(const char* flag, const std::vector<std::string>&
   return items;
 }
 
-Axis ToAxis(const std::string& name) {
-  constexpr auto kNames = NamesOf(Axis{});
-  if (const std::optional<Axis> axis = Named<Axis>(name)) return *axis;
-  throw InputError("--axis: no axis is named \"{}\"{}", name,
-                   Suggestion(name, {kNames.begin(), kNames.end()}));
+// Every axis, and then every group.
+std::vector<std::string> Selectors() {
+  std::vector<std::string> names;
+  for (const Axis& axis : DefinedAxes()) names.push_back(axis.name);
+  for (const Axis& axis : DefinedAxes()) {
+    for (const std::string& group : axis.groups) {
+      if (std::ranges::count(names, group) == 0) names.push_back(group);
+    }
+  }
+  return names;
+}
+
+// In the order of reports.
+std::vector<std::string> AxesSelectedBy(const std::vector<std::string>& selectors) {
+  const std::vector<std::string> known = Selectors();
+  for (const std::string& name : selectors) {
+    if (std::ranges::count(known, name) == 0)
+      throw InputError("--axis: no axis is named \"{}\"{}", name,
+                       Suggestion(name, {known.begin(), known.end()}));
+  }
+  std::vector<std::string> axes;
+  for (const Axis& axis : DefinedAxes()) {
+    const auto selects = [&axis](const std::string& name) {
+      return name == axis.name || IsIn(axis, name);
+    };
+    if (std::ranges::any_of(selectors, selects)) axes.push_back(axis.name);
+  }
+  return axes;
 }
 
 void CheckLabel(const std::string& label) {
@@ -56,12 +79,16 @@ void NarrowToDesk(Options& options) {
   }
   if (options.products.size() != 1)
     throw InputError("--engine-version and --checkout need exactly one --product");
-  if (!std::ranges::all_of(options.axes, IsDesk) || !options.image.empty()) {
+  const std::vector<std::string> desk = AxesSelectedBy({kDesk});
+  const auto is_desk = [&desk](const std::string& axis) {
+    return std::ranges::count(desk, axis) > 0;
+  };
+  if (!std::ranges::all_of(options.axes, is_desk) || !options.image.empty()) {
     throw InputError(
-        "--engine-version and --checkout start no sandbox, so they go with the axes cve, cadence "
-        "and fuzz alone");
+        "--engine-version and --checkout start no sandbox, so they go with the axes {} alone",
+        JoinAsProse(desk));
   }
-  if (options.axes.empty()) options.axes = {Axis::kCve, Axis::kCadence, Axis::kFuzz};
+  if (options.axes.empty()) options.axes = desk;
 }
 
 }  // namespace
@@ -70,11 +97,12 @@ void RunFlags::AddSelection(CommandLine& command) {
   command.Option(
       "--product", "NAME|FILE", given_.products,
       "A shipped product or a product file; repeat it, or use commas. Default: all shipped");
-  command.Option("--axis", "NAME", axes_,
-                 "surface, leak, stack, cve, cadence or fuzz; likewise. Default: all");
+  command.Option(
+      "--axis", "NAME", axes_,
+      fmt::format("An axis or a group: {}; likewise. Default: all", Join(Selectors(), ", ")));
 }
 
-void RunFlags::AddAll(CommandLine& command) {
+void RunFlags::AddMeasuring(CommandLine& command) {
   AddSelection(command);
   command.Option("--baseline", "FILE", given_.baseline, "The findings that are accepted");
   command.Option("--image", "REF|TAR|DIR", given_.image, "The image that sandboxes start from");
@@ -97,12 +125,19 @@ void RunFlags::AddAll(CommandLine& command) {
                  "The loaded profile to try as a layer");
   command.Option("--selinux-label", "LABEL", given_.selinux_label,
                  "The process label to try as a layer");
-  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: one a core, up to 4");
   command.Option("--timeout", "SECONDS", timeout_,
                  "For each answer from a sandbox. Default: 30 to 120, by driver");
   command.Flag("--load-modules", given_.load_modules,
                "Also try primitives that would load a module into the host's kernel");
   command.Flag("--show-values", given_.show_values, "Put raw host identifiers in the reports");
+}
+
+void RunFlags::AddAll(CommandLine& command) {
+  AddMeasuring(command);
+  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: one a core, up to 4");
+  command.Flag(
+      "--strict", given_.strict,
+      "Under gate, exit 3 unless all of the baseline was compared and every case is guarded");
   command.Flag("--fail-on-unused", given_.fail_on_unused,
                "Under gate, exit 1 on an improvement or an unused baseline entry");
 }
@@ -110,7 +145,7 @@ void RunFlags::AddAll(CommandLine& command) {
 Options RunFlags::Read(const Path& elsewhere) const {
   Options options = given_;
   options.products = Items("--product", given_.products);
-  for (const std::string& name : Items("--axis", axes_)) options.axes.push_back(ToAxis(name));
+  options.axes = AxesSelectedBy(Items("--axis", axes_));
   options.as_of = as_of_.value_or(Today());
   options.timeout = std::chrono::seconds(timeout_.value_or(0));
   options.jobs =

@@ -14,7 +14,9 @@ class RunFlags {
  public:
   // --product and --axis.
   void AddSelection(CommandLine& command);
-  // Those and all the rest.
+  // Those and the rest that CTest takes too.
+  void AddMeasuring(CommandLine& command);
+  // Those and the ones of `run` and `gate` alone.
   void AddAll(CommandLine& command);
 
   // Checks them against each other, and makes their paths absolute: from the current folder, or if

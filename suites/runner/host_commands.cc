@@ -2,7 +2,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <iostream>
+#include <tuple>
 
 #include "fixtures/catalog/catalog.h"
 #include "fixtures/host/dormant.h"
@@ -12,6 +14,7 @@
 #include "fixtures/observer/inside.h"
 #include "fixtures/observer/supplies.h"
 #include "reports/terminal.h"
+#include "suites/harness/session.h"
 #include "suites/runner/flags.h"
 #include "suites/runner/plan.h"
 #include "suites/runner/run_commands.h"
@@ -31,10 +34,12 @@ ExitStatus List(Options options) {
   for (const Subject& subject : session.plan().subjects) {
     PrintRow(subject.product.name, Name(subject.facts.sandbox_class), subject.product.description);
   }
-  std::set<CaseId> ids;
-  for (const PlannedCase& planned : session.cases()) ids.insert(planned.id);
+  std::vector<PlannedCase> cases = session.cases();
+  std::ranges::sort(cases, {}, [](const PlannedCase& planned) {
+    return std::tie(planned.axis->place, planned.id);
+  });
   std::cout << '\n';
-  for (const CaseId& id : ids) std::cout << ToString(id) << '\n';
+  for (const PlannedCase& planned : cases) std::cout << ToString(planned.id) << '\n';
   return ExitStatus::kFine;
 }
 

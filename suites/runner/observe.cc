@@ -1,8 +1,12 @@
 #include "suites/runner/observe.h"
 
+#include <algorithm>
+#include <array>
+
 #include "fixtures/evidence/store.h"
 #include "fixtures/host/redaction.h"
 #include "fixtures/observer/inside.h"
+#include "fixtures/observer/layers.h"
 #include "fixtures/observer/outside.h"
 #include "fixtures/upstream/observe_pin.h"
 #include "suites/runner/command.h"
@@ -12,17 +16,30 @@ namespace {
 
 constexpr const char* kNoDriver = "its product file has no driver";
 
+Target TargetOf(Stage& stage, const Subject& subject) {
+  if (!subject.cannot_start.empty()) throw MeasureError("{}", subject.cannot_start);
+  if (!subject.product.driver) throw MeasureError(kNoDriver);
+  return stage.TargetOf(subject);
+}
+
+template <auto kObserve>
+std::string OfSandbox(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
+  return Pack(kObserve(TargetOf(stage, subject)));
+}
+
 // A product without a driver has only what its file declares.
-LayerSights OutOfReach() {
+std::string OfLayers(Stage& stage, const Subject& subject, ProductFacts& facts) {
+  if (subject.product.driver || !subject.cannot_start.empty())
+    return OfSandbox<ObserveLayers>(stage, subject, facts);
   LayerSights sights;
-  for (const Layer layer : All<Layer>()) sights[layer].gap = Gap{kNoDriver};
-  return sights;
+  for (const Layer layer : All<Layer>()) sights.layers[layer] = Gap{kNoDriver, Obstacle::kReach};
+  return Pack(sights);
 }
 
 // With no product named, an engine that has no evidence is only unmeasured, or no run would pass.
-void RequireFreshEvidence(const std::string& engine, const Options& options) {
+void RequireFreshEvidence(const std::string& engine, std::optional<Date> through,
+                          const Options& options) {
   if (!options.max_evidence_age || engine.empty()) return;
-  const std::optional<Date> through = LoadEvidence(engine, options.evidence).advisories.through;
   if (!through && !options.products.empty()) {
     throw MeasureError(
         "--max-evidence-age: the advisories of {} were never collected; see "
@@ -37,48 +54,68 @@ void RequireFreshEvidence(const std::string& engine, const Options& options) {
   }
 }
 
-Pin ObserveDesk(const Subject& subject, const Options& options) {
-  const ProductFacts& facts = subject.facts;
-  RequireFreshEvidence(facts.engine, options);
-  return ObservePin(subject.product, {facts.engine, facts.engine_version, subject.engine_program},
-                    options, Today());
+std::string OfPin(Stage& stage, const Subject& subject, ProductFacts& facts) {
+  const Options& options = stage.options();
+  const Evidence evidence = LoadEvidence(facts.engine, options.evidence);
+  facts.evidence_through = DossierOn(options.as_of, evidence).advisories.through;
+  facts.evidence_passed_over = EvidencePassedOver(facts.engine, options.evidence);
+  RequireFreshEvidence(facts.engine, evidence.advisories.through, options);
+  const Pin pin =
+      ObservePin(subject.product, {facts.engine, facts.engine_version, subject.engine_program},
+                 options, Today());
+  if (!pin.version.empty()) facts.engine_version = pin.version;
+  return Pack(PinSight{pin});
 }
 
-Observation ObserveOrThrow(Stage& stage, const Subject& subject, Part part) {
-  const auto target = [&] {
-    if (!subject.cannot_start.empty()) throw MeasureError("{}", subject.cannot_start);
-    if (!subject.product.driver) throw MeasureError(kNoDriver);
-    return stage.TargetOf(subject);
-  };
-  switch (part) {
-    case Part::kIdentifiers:
-      return {.identifiers = ObserveIdentifiers(target())};
-    case Part::kPrimitives:
-      return {.primitives = ObservePrimitives(target())};
-    case Part::kHostSide:
-      return {.host_side = ObserveHostSide(target())};
-    case Part::kPin:
-      return {.pin = ObserveDesk(subject, stage.options())};
-    case Part::kLayers:
-      break;
-  }
-  const bool only_declared = !subject.product.driver && subject.cannot_start.empty();
-  return {.layers = only_declared ? OutOfReach() : ObserveLayers(target())};
+std::string OfItsStart(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
+  Visit visit;
+  visit.Start(TargetOf(stage, subject));
+  visit.Ask({});
+  return "";
 }
+
+struct Observer {
+  std::string_view part;
+  std::string (*observe)(Stage&, const Subject&, ProductFacts&);  // Returns the packed sights.
+};
+
+// The quickest first.
+constexpr std::array kObservers = {
+    Observer{PinSight::kPart, OfPin},
+    Observer{IdentifierSights::kPart, OfSandbox<ObserveIdentifiers>},
+    Observer{PrimitiveSights::kPart, OfSandbox<ObservePrimitives>},
+    Observer{HostSide::kPart, OfSandbox<ObserveHostSide>},
+    Observer{LayerSights::kPart, OfLayers},
+};
 
 }  // namespace
 
-Observation Observe(Stage& stage, const Subject& subject, Part part) {
+Observation Observe(Stage& stage, const Subject& subject, const std::string& part) {
+  const auto* observer = std::ranges::find(kObservers, part, &Observer::part);
+  const auto observe = observer == kObservers.end() ? OfItsStart : observer->observe;
+  Observation observation;
   try {
-    return ObserveOrThrow(stage, subject, part);
+    observation.packed = observe(stage, subject, observation.facts.emplace(subject.facts));
   } catch (const InputError&) {
     throw;
   } catch (const Interrupted&) {
     throw;
   } catch (const std::exception& error) {
     ThrowIfInterrupted();
-    return {.error = Redacted(error.what())};
+    observation.error = Redacted(error.what());
   }
+  return observation;
+}
+
+int Slowness(const std::string& part) {
+  const auto* observer = std::ranges::find(kObservers, part, &Observer::part);
+  return observer == kObservers.end() ? 0 : static_cast<int>(observer - kObservers.begin());
+}
+
+Sources SourcesOn(Stage& stage) {
+  return {
+      .enter = [&stage](const Subject& subject) { return EnterSandbox(TargetOf(stage, subject)); },
+      .blank = Redacted};
 }
 
 }  // namespace sandgauge

@@ -1,12 +1,21 @@
+// What the runner supplies to the harness: observations, and live sandboxes.
+
 #pragma once
 
-#include "suites/harness/observation.h"
+#include "suites/harness/session.h"
 #include "suites/runner/stage.h"
 
 namespace sandgauge {
 
-// What could not be measured comes back as the observation's error. Throws Interrupted, or an
-// InputError. Safe in threads.
-Observation Observe(Stage& stage, const Subject& subject, Part part);
+// What could not be measured comes back as the observation's error. A part that is none of
+// fixtures/model/sights.h is of cases with sandboxes of their own: it only shows that one starts.
+// Throws Interrupted, or an InputError. Safe in threads.
+Observation Observe(Stage& stage, const Subject& subject, const std::string& part);
+
+// How long a part takes to observe, as a rank: the highest is the slowest.
+int Slowness(const std::string& part);
+
+// All but `observe`. The stage must outlive them.
+Sources SourcesOn(Stage& stage);
 
 }  // namespace sandgauge

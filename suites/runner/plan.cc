@@ -9,16 +9,18 @@
 #include "fixtures/host/redaction.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/shipped_axes.h"
 #include "reports/record/baseline_file.h"
 #include "reports/terminal.h"
 
 namespace sandgauge {
 namespace {
 
-bool IsLive(Axis axis) { return !IsDesk(axis); }
+bool IsLive(const std::string& axis) { return !IsDesk(*FindAxis(DefinedAxes(), axis)); }
 
-bool Wants(const Options& options, Axis axis) {
-  return options.axes.empty() || std::ranges::count(options.axes, axis) > 0;
+bool Wants(const Options& options, const std::string& axis) {
+  return options.axes.empty() ? FindAxis(DefinedAxes(), axis) != nullptr
+                              : std::ranges::count(options.axes, axis) > 0;
 }
 
 // A file that gives no class has that of the shipped product named after its engine.
@@ -33,10 +35,11 @@ Subject ToSubject(Product product, const Options& options) {
                                .engine_version = options.engine_version,
                                .sandbox_class = ClassFor(product),
                                .description = product.description}};
-  for (const Axis axis : All<Axis>()) {
-    const bool declared = axis == Axis::kStack && !product.declared.empty();
+  for (const Axis& axis : DefinedAxes()) {
+    const bool declared = axis.name == study::kStack && !product.declared.empty();
     const bool applies = IsDesk(axis) || product.driver || declared;
-    if (options.axes.empty() ? applies : Wants(options, axis)) subject.axes.push_back(axis);
+    if (options.axes.empty() ? applies : Wants(options, axis.name))
+      subject.axes.push_back(axis.name);
   }
   subject.product = std::move(product);
   return subject;
@@ -66,6 +69,7 @@ void Settle(Stage& stage, Subject& subject) {
 
   if (why_not.empty()) {
     subject.facts.host = stage.HostTag();
+    subject.facts.snapshot = Path(options.host_snapshot).filename();
     if (const Image* image = stage.image()) {
       subject.facts.image = options.image;
       subject.facts.image_digest = image->digest;
@@ -75,6 +79,16 @@ void Settle(Stage& stage, Subject& subject) {
   } else {
     subject.facts.not_started = why_not;
     std::erase_if(subject.axes, IsLive);
+  }
+}
+
+// The shipped baseline is for any host, and none has every product.
+void ExcuseWhatIsNotInstalled(RunPlan& plan) {
+  for (const Subject& subject : plan.subjects) {
+    if (subject.facts.not_started.empty()) continue;
+    std::erase_if(plan.baseline.cases, [&subject](const auto& listed) {
+      return listed.first.product == subject.product.name && Holds(listed.second.verdict);
+    });
   }
 }
 
@@ -129,7 +143,7 @@ RunPlan MakePlan(Stage& stage) {
   if (!options.baseline.empty() && options.baseline != "none") {
     plan.baseline = LoadBaseline(options.baseline);
     std::error_code missing;
-    plan.desk_findings_are_notices =
+    plan.baseline_is_shipped =
         equivalent(ProductsFolder() / "baseline.json", options.baseline, missing);
   }
   if (!options.engine_version.empty() || !options.checkout.empty()) return plan;
@@ -139,6 +153,7 @@ RunPlan MakePlan(Stage& stage) {
   constexpr int kMostlyWaiting = 8;
   InParallel(plan.subjects.size(), kMostlyWaiting,
              [&](std::size_t i) { Settle(stage, plan.subjects[i]); });
+  if (plan.baseline_is_shipped) ExcuseWhatIsNotInstalled(plan);
   return plan;
 }
 

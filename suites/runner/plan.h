@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "suites/harness/session.h"
+#include "suites/harness/run_plan.h"
 #include "suites/runner/stage.h"
 
 namespace sandgauge {

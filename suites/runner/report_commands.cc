@@ -90,7 +90,10 @@ ExitStatus RunAccept(AcceptFlags flags) {
 
   const Descriptor turn = AwaitTurn(std::filesystem::absolute(flags.baseline).parent_path());
   const bool exists = std::filesystem::exists(flags.baseline);
-  const Baseline old = exists ? LoadBaseline(flags.baseline) : Baseline();
+  std::vector<Axis> axes;
+  for (const Report& report : reports)
+    axes.insert(axes.end(), report.axes.begin(), report.axes.end());
+  const Baseline old = exists ? LoadBaseline(flags.baseline, axes) : Baseline{.edition = 1};
   const Acceptance acceptance = Accept(reports, old, flags.request);
   if (acceptance.baseline != old) {
     if (exists) KeepCopyIfCommented(flags.baseline);
@@ -119,11 +122,12 @@ void AddAccept(CommandLine& line) {
 struct DiffFlags {
   std::string before;
   std::string after;
+  bool strict = false;
 };
 
 ExitStatus RunDiff(const DiffFlags& flags) {
   const Report before = LoadReport(flags.before);
-  const Difference difference = DiffReports(before, LoadReport(flags.after));
+  const Difference difference = DiffReports(before, LoadReport(flags.after), flags.strict);
   if (!(std::cout << difference.markdown << std::flush)) {
     throw MeasureError("diff: cannot write to standard output: {}", ErrnoText());
   }
@@ -136,6 +140,8 @@ void AddDiff(CommandLine& line) {
                                         [flags] { return RunDiff(*flags); });
   command.Option("old", "OLD", flags->before, "The report.json from before the change", kRequired);
   command.Option("new", "NEW", flags->after, "The report.json from after it", kRequired);
+  command.Flag("--strict", flags->strict,
+               "Exit 3 unless all of OLD was compared, and it has every case of NEW's edition");
 }
 
 }  // namespace

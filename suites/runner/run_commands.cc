@@ -18,7 +18,7 @@
 namespace sandgauge {
 namespace {
 
-using Task = std::pair<const Subject*, Part>;
+using Task = std::pair<const Subject*, std::string>;
 
 // One line on a terminal, rewritten as work begins and ends.
 class Progress {
@@ -31,7 +31,7 @@ class Progress {
   void Begin(const Task& task) {
     const std::lock_guard lock(mutex_);
     Show(fmt::format("[{}/{}] observing {}: {}", ++begun_, total_, task.first->product.name,
-                     Name(task.second)));
+                     task.second));
   }
 
  private:
@@ -52,7 +52,7 @@ std::vector<Task> TasksOf(const Session& session) {
     if (std::ranges::count(tasks, task) == 0) tasks.push_back(task);
   }
   std::ranges::stable_sort(tasks, std::greater(), [](const Task& task) {
-    return std::pair(task.first->facts.sandbox_class, task.second);
+    return std::pair(task.first->facts.sandbox_class, Slowness(task.second));
   });
   return tasks;
 }
@@ -78,12 +78,16 @@ void ExplainIfNothingJudged(const Report& report) {
   for (const ProductRow& row : report.rows) {
     for (const CaseResult& result : row.cases) {
       const Judgement& judgement = result.judgement;
-      if (IsJudged(judgement.verdict) || judgement.obstacle == Obstacle::kError) return;
+      if (IsJudged(judgement.verdict) || IsError(judgement)) return;
       causes.insert(row.product + ": " + Explain(judgement));
     }
   }
   std::cerr << "sandgauge: no case was judged\n"
             << Join({causes.begin(), causes.end()}, "\n") << '\n';
+}
+
+std::string ShellWord(const std::string& text) {
+  return '\'' + ReplaceAll(text, "'", R"('\'')") + '\'';
 }
 
 ExitStatus Measure(const Options& options, const Path& out) {
@@ -95,10 +99,11 @@ ExitStatus Measure(const Options& options, const Path& out) {
   CheckWritable(out);
 
   std::map<Task, Observation> observations = ObserveAll(stage, session);
-  const auto take = [&](const Subject& subject, Part part) {
+  Sources sources = SourcesOn(stage);
+  sources.observe = [&](const Subject& subject, const std::string& part) {
     return std::move(observations.at({&subject, part}));
   };
-  const Report report = Fold(session.Run(take, /*explain=*/false));
+  const Report report = Fold(session.Run(std::move(sources)));
   ThrowIfInterrupted();
 
   std::vector<Subject> absent = plan.subjects;  // The report speaks of those that have a row.
@@ -110,8 +115,14 @@ ExitStatus Measure(const Options& options, const Path& out) {
   ExplainIfNothingJudged(report);
   if (!options.gate) return StatusOfRun(report);
 
-  const GateResult result = Gate(report, plan.baseline, options.fail_on_unused,
-                                 [&plan](const CaseId& id) { return IsInScope(plan, id); });
+  const bool has_baseline = !options.baseline.empty() && options.baseline != "none";
+  const GateResult result = Gate(
+      report, {.baseline = has_baseline ? &plan.baseline : nullptr,
+               .in_scope = [&plan](const CaseId& id) { return IsInScope(plan, id); },
+               .fail_on_unused = options.fail_on_unused,
+               .strict = options.strict,
+               .accept = fmt::format("sandgauge accept {} --baseline {} --reason REASON",
+                                     ShellWord(out / "report.json"), ShellWord(options.baseline))});
   std::cout << '\n' << result.text;
   return result.status;
 }

@@ -10,7 +10,7 @@
 #include <optional>
 
 #include "fixtures/observer/visit.h"
-#include "suites/harness/subject.h"
+#include "suites/harness/run_plan.h"
 
 namespace sandgauge {
 

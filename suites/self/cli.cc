@@ -175,8 +175,9 @@ std::vector<std::string> EndToEnd::Leftovers() const {
     if (pid != getpid() && !is_warden && !ProgramOf(pid).empty())
       left.push_back("process " + ProgramOf(pid));
   }
-  for (const std::string& mount : Lines(ReadFile("/proc/self/mountinfo"))) {
-    if (Contains(mount, temporary)) left.push_back("mount " + Words(mount).at(4));
+  for (const Mount& mount : MountsOf(getpid())) {
+    if (Contains(mount.point, temporary) || Contains(mount.root, temporary))
+      left.push_back("mount " + mount.point);
   }
   for (const std::string& id : sandboxes_) {
     const std::string names = ReplaceAll(id, "-", "-*") + '*';

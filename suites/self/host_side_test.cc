@@ -60,7 +60,7 @@ TEST_F(FromOutside, AnUnfilteredLeaderWithFilteredWorkersIsPartial) {
   EXPECT_EQ(report.Number("mine", "threads"), 3);
   EXPECT_EQ(report.Number("mine", "threads_filtered"), 2);
   EXPECT_THAT(report.Case("surface.mine.seccomp_ceiling").Strings("members"),
-              Not(testing::Contains("acct")));
+              AllOf(testing::Contains("read"), Not(testing::Contains("acct"))));
 }
 
 TEST_F(FromOutside, TheUsersWorkloadMustRun) {

@@ -32,5 +32,43 @@ TEST_F(Installed, RunsFromAnywhereWithItsOwnGuestAndProducts) {
   EXPECT_THAT(RunProgram(run), testing::AllOf(ExitsWith(3), Says("libexec/sandgauge")));
 }
 
+// Where the checkout and its build folder are hidden.
+class InstalledLibrary : public EndToEnd {
+ protected:
+  Output WithoutTheCheckout(const Argv& argv, const Environment& environment = {}) const {
+    Command command = InFolder(argv, environment);
+    command.argv.insert(
+        command.argv.begin(),
+        {"unshare", "--mount", "sh", "-ec",
+         R"(for f in "$0" "$1"; do [ ! -d "$f" ] || mount -t tmpfs none "$f"; done; shift; exec "$@")",
+         BuildFolder(), ProductsFolder().parent_path()});
+    return RunProgram(command, std::chrono::minutes(10));
+  }
+};
+
+TEST_F(InstalledLibrary, BuildsTheExampleWhichIsGreenAndTurnsRedWithoutASandbox) {
+  REQUIRE_ROOT();
+  REQUIRE_PROGRAM("runc");
+  OutputOf(InFolder({"cmake", "--install", BuildFolder(), "--prefix", folder() / "staged"}));
+  const Path prefix = folder() / "moved here";
+  fs::rename(folder() / "staged", prefix);
+  fs::copy(prefix / "share/doc/sandgauge/docs/examples/suite", folder() / "project");
+  ASSERT_THAT(WithoutTheCheckout({"cmake", "-S", "project", "-B", "out", "-G", "Ninja",
+                                  "-DCMAKE_PREFIX_PATH=" + prefix.string()}),
+              ExitsWith(0));
+  ASSERT_THAT(WithoutTheCheckout({"cmake", "--build", "out"}), ExitsWith(0));
+
+  const Argv ctest = {"ctest",          "--test-dir", "out", "--output-on-failure",
+                      "--output-junit", "r.xml"};
+  EXPECT_THAT(WithoutTheCheckout(ctest), ExitsWith(0));
+  ASSERT_THAT(WithoutTheCheckout({prefix / "bin/sandgauge", "report", "out/r.xml"}), ExitsWith(0));
+  EXPECT_THAT(ReportIn().WithOutcome("agent.runc.", "holds"), testing::SizeIs(4));
+
+  EXPECT_THAT(RunProgram(OnMadeUpHost(InFolder(ctest, {{"SANDGAUGE_PRODUCT", "host"}}))),
+              testing::AllOf(
+                  testing::Not(ExitsWith(0)), Says("agent.host.sees_no_host_accounts: agent.cc:"),
+                  Says("/etc/passwd can be read"), Says("give the sandbox a root of its own")));
+}
+
 }  // namespace
 }  // namespace sandgauge

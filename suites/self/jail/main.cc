@@ -2,6 +2,7 @@
 //
 //   filtered   under no_new_privs and a filter that refuses acct(2)
 //   hanging    under a filter at which io_uring_setup(2) never returns
+//   failing CALL ERRNO   under a filter at which that system call gives that error
 //   workers    unfiltered, while this process has two filtered threads beside its leader
 
 #include <seccomp.h>
@@ -9,6 +10,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <latch>
 #include <string_view>
 #include <thread>
@@ -41,7 +43,12 @@ int main(int argc, char** argv) {
   filtered.wait();
 
   if (fork() == 0) {
-    execvp(argv[2], argv + 2);
+    char** command = argv + 2;
+    if (mode == "failing" && argc > 4) {
+      Filter(SCMP_ACT_ERRNO(std::atoi(argv[3])), seccomp_syscall_resolve_name(argv[2]));
+      command += 2;
+    }
+    execvp(command[0], command);
     _exit(127);
   }
   int status = 0;

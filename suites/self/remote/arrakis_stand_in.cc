@@ -14,7 +14,7 @@ class ArrakisStandIn : public StandIn {
     Route("POST", "/v1/vms", Step::kCreate, [this](In in, Out out) { OnCreate(in, out); });
     Route("DELETE", "/v1/vms/?", Step::kDelete, [this](In, Out out) {
       for (const std::string& name : alive()) Delete(name);
-      Reply(out, 200, {{"success", true}});
+      Respond(out, 200, {{"success", true}});
     });
     About("DELETE", "/v1/vms/([^/]+)", Step::kDelete, &ArrakisStandIn::OnDelete);
     About("POST", "/v1/vms/([^/]+)/files", Step::kUpload, &ArrakisStandIn::OnUpload);
@@ -24,7 +24,7 @@ class ArrakisStandIn : public StandIn {
   std::map<std::string, std::string> Variables() const override { return {{"ARRAKIS_URL", url()}}; }
 
   void Refuse(Out out, int status, const std::string& message) const override {
-    Reply(out, status, {{"error", {{"message", message}}}});
+    Respond(out, status, {{"error", {{"message", message}}}});
   }
 
  private:
@@ -45,10 +45,10 @@ class ArrakisStandIn : public StandIn {
     Create(name, name,
            {.program = "./resources/bin/cloud-hypervisor",
             .arguments = {"--api-socket", fmt::format("vm-state/{0}/{0}.sock", name)}});
-    Reply(out, 200, {{"vmName", name}, {"status", "RUNNING"}, {"ip", "10.20.1.2/24"}});
+    Respond(out, 200, {{"vmName", name}, {"status", "RUNNING"}, {"ip", "10.20.1.2/24"}});
   }
 
-  void OnDelete(Name name, In /*in*/, Out out) { Reply(out, 200, {{"success", Delete(name)}}); }
+  void OnDelete(Name name, In /*in*/, Out out) { Respond(out, 200, {{"success", Delete(name)}}); }
 
   void OnUpload(Name name, In in, Out out) {
     const Json body = Json::parse(in.body);
@@ -57,16 +57,16 @@ class ArrakisStandIn : public StandIn {
         return Refuse(out, 500, "failed to create file");
       }
     }
-    Reply(out, 200, Json::object());
+    Respond(out, 200, Json::object());
   }
 
   // The create has returned before the guest's agent is up.
   void OnCommand(Name name, In in, Out out) {
     if (FirstTime(name)) return Refuse(out, 500, "connect: connection refused");
     const Output output = Find(name)->Run(Json::parse(in.body)["cmd"]);
-    Reply(out, 200,
-          {{"output", output.out + output.err},
-           {"error", output.ok() ? "" : fmt::format("exit status {}", *output.status)}});
+    Respond(out, 200,
+            {{"output", output.out + output.err},
+             {"error", output.ok() ? "" : fmt::format("exit status {}", *output.status)}});
   }
 };
 

@@ -40,7 +40,7 @@ class DaytonaStandIn : public StandIn {
   }
 
   void Refuse(Out out, int status, const std::string& message) const override {
-    Reply(out, status, {{"statusCode", status}, {"error", "Error"}, {"message", message}});
+    Respond(out, status, {{"statusCode", status}, {"error", "Error"}, {"message", message}});
   }
 
  private:
@@ -80,29 +80,29 @@ class DaytonaStandIn : public StandIn {
     const std::string id = "0000-" + RandomId();
     Create(id, body.value("name", id),
            {.program = "daytona", .environment = {"DAYTONA_SANDBOX_ID=" + id}});
-    Reply(out, 200, Describe(id, "creating"));
+    Respond(out, 200, Describe(id, "creating"));
   }
 
   void OnGet(Id id, In /*in*/, Out out) {
-    Reply(out, 200, Describe(id, FirstTime("get " + id) ? "pulling_snapshot" : "started"));
+    Respond(out, 200, Describe(id, FirstTime("get " + id) ? "pulling_snapshot" : "started"));
   }
 
   void OnToolboxUrl(Id /*id*/, In /*in*/, Out out) {
-    Reply(out, 200, {{"url", url() + "/toolbox"}});
+    Respond(out, 200, {{"url", url() + "/toolbox"}});
   }
 
   // A sandbox that nobody has seen started is still changing state.
   void OnDelete(Id id, In /*in*/, Out out) {
     if (FirstTime("get " + id)) return Refuse(out, 409, "Sandbox state change in progress");
     Delete(id);
-    Reply(out, 200, Describe(id, "destroying"));
+    Respond(out, 200, Describe(id, "destroying"));
   }
 
   void OnUpload(Id id, In in, Out out) {
     const std::string path = in.get_file_value("files[0].path").content;
     const std::string content = in.get_file_value("files[0].file").content;
-    if (!Find(id)->Write(path, content)) return Reply(out, 400, {{"errors", {"no path"}}});
-    Reply(out, 200, {{"files", Json::array({{{"path", path}, {"bytes", content.size()}}})}});
+    if (!Find(id)->Write(path, content)) return Respond(out, 400, {{"errors", {"no path"}}});
+    Respond(out, 200, {{"files", Json::array({{{"path", path}, {"bytes", content.size()}}})}});
   }
 
   void OnChmod(Id id, In in, Out out) {
@@ -112,7 +112,7 @@ class DaytonaStandIn : public StandIn {
 
   void OnExecute(Id id, In in, Out out) {
     const Output output = Find(id)->Run(Json::parse(in.body)["command"], Box::Feed::kInput);
-    Reply(out, 200, {{"exitCode", *output.status}, {"result", output.out + output.err}});
+    Respond(out, 200, {{"exitCode", *output.status}, {"result", output.out + output.err}});
   }
 };
 

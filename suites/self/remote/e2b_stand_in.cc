@@ -44,7 +44,7 @@ class E2bStandIn : public StandIn {
   }
 
   void Refuse(Out out, int status, const std::string& message) const override {
-    Reply(out, status, {{"code", status}, {"message", message}});
+    Respond(out, status, {{"code", status}, {"message", message}});
   }
 
  private:
@@ -81,14 +81,14 @@ class E2bStandIn : public StandIn {
     Create(id, body.value("/metadata/sandgauge"_json_pointer, ""),
            {.program = "/fc-versions/firecracker",
             .arguments = {"--api-sock", "/tmp/fc-" + id + "-x.sock"}});
-    Reply(out, 201,
-          {{"sandboxID", id},
-           {"templateID", body["templateID"]},
-           {"clientID", "0"},
-           {"envdVersion", "0.6.13"},
-           {"envdAccessToken", TokenOf(id)},
-           {"trafficAccessToken", nullptr},
-           {"domain", nullptr}});
+    Respond(out, 201,
+            {{"sandboxID", id},
+             {"templateID", body["templateID"]},
+             {"clientID", "0"},
+             {"envdVersion", "0.6.13"},
+             {"envdAccessToken", TokenOf(id)},
+             {"trafficAccessToken", nullptr},
+             {"domain", nullptr}});
   }
 
   // It ignores the filter, which a client must not stake other people's sandboxes on.
@@ -97,7 +97,7 @@ class E2bStandIn : public StandIn {
     for (const auto& [id, tenant] : tenants()) {
       list.push_back({{"sandboxID", id}, {"metadata", {{"sandgauge", tenant.name}}}});
     }
-    Reply(out, 200, list);
+    Respond(out, 200, list);
   }
 
   void OnDelete(In in, Out out) {
@@ -108,9 +108,9 @@ class E2bStandIn : public StandIn {
   static void OnUpload(Box& box, In in, Out out) {
     const Path path = in.get_param_value("path");
     if (!in.has_file("file") || !box.Write(path, in.get_file_value("file").content)) {
-      return Reply(out, 400, {{"code", 400}, {"message", "no file"}});
+      return Respond(out, 400, {{"code", 400}, {"message", "no file"}});
     }
-    Reply(out, 200, Json::array({{{"name", path.filename()}, {"path", path}, {"type", "file"}}}));
+    Respond(out, 200, Json::array({{{"name", path.filename()}, {"path", path}, {"type", "file"}}}));
   }
 
   static void OnStart(Box& box, In in, Out out) {

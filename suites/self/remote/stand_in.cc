@@ -23,7 +23,7 @@ void SendInChunks(Out out) {
 
 }  // namespace
 
-void Reply(Out out, int status, const Json& body) {
+void Respond(Out out, int status, const Json& body) {
   out.status = status;
   out.set_content(Compact(body), "application/json");
 }

@@ -34,7 +34,7 @@ struct Exchange {
   httplib::Request request;
 };
 
-void Reply(Out out, int status, const Json& body);
+void Respond(Out out, int status, const Json& body);
 
 class StandIn {
  public:

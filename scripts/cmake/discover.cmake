@@ -1,0 +1,61 @@
+# CTest reads this each time it starts, so a new product file needs no rebuild.
+
+# The program's listing calls these three, and sets `run` to the variable that names its folder.
+macro(sandgauge_fixture fixture)
+  add_test(${fixture} "${arg_PROGRAM}" ctest observe ${ARGN})
+  set_tests_properties(${fixture} PROPERTIES FIXTURES_SETUP ${fixture} LABELS observe ENVIRONMENT "${run}")
+  list(APPEND fixtures ${fixture})
+endmacro()
+
+function(sandgauge_cases fixture labels)
+  foreach(id IN LISTS ARGN)
+    add_test(${id} ${judge} ${id})
+  endforeach()
+  set_tests_properties(${ARGN} PROPERTIES
+    FIXTURES_REQUIRED ${fixture} LABELS "${labels}" SKIP_RETURN_CODE 77 ENVIRONMENT "${run}")
+endfunction()
+
+function(sandgauge_miss labels id)
+  add_test("${id}" "${arg_PROGRAM}" ctest miss "${id}")
+  set_tests_properties("${id}" PROPERTIES LABELS "${labels}")
+endfunction()
+
+# sandgauge_discover(PROGRAM path {JUDGE path | SUITE name} [PRODUCT file...] [BASELINE file] [IMAGE image])
+#
+# With JUDGE, the cases are sandgauge's own, and a hook of CTest's closes the run. A team's SUITE shares
+# its project with other tests, so a clean-up fixture does. A SANDGAUGE_* variable replaces a default.
+function(sandgauge_discover)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "PROGRAM;JUDGE;SUITE" "PRODUCT;BASELINE;IMAGE")
+  set(flags "")
+  foreach(name PRODUCT BASELINE IMAGE)
+    string(TOLOWER "--${name}=" flag)
+    list(TRANSFORM arg_${name} PREPEND "${flag}")
+    if("$ENV{SANDGAUGE_${name}}" STREQUAL "")
+      list(APPEND flags ${arg_${name}})
+    endif()
+  endforeach()
+  if(arg_JUDGE)
+    set(judge "${arg_JUDGE}")
+    unset(ENV{SANDGAUGE_RUN})
+  else()
+    set(judge "${arg_PROGRAM}" ctest case)
+    list(APPEND flags --suite "${arg_SUITE}")
+  endif()
+
+  get_filename_component(testing Testing ABSOLUTE)
+  execute_process(COMMAND "${arg_PROGRAM}" ctest discover "${testing}" --started-in "$ENV{PWD}/" ${flags}
+                  OUTPUT_VARIABLE listing RESULT_VARIABLE status)
+  if(NOT status EQUAL 0)
+    message(FATAL_ERROR "${arg_PROGRAM} could not list its cases (${status})")
+  endif()
+  set(fixtures "")
+  cmake_language(EVAL CODE "${listing}")
+
+  if(arg_JUDGE)
+    string(REGEX REPLACE "^SANDGAUGE_RUN=" "" folder "${run}")
+    set(ENV{SANDGAUGE_RUN} "${folder}")
+  else()
+    add_test(close.${arg_SUITE} "${arg_PROGRAM}" ctest close)
+    set_tests_properties(close.${arg_SUITE} PROPERTIES FIXTURES_CLEANUP "${fixtures}" ENVIRONMENT "${run}")
+  endif()
+endfunction()

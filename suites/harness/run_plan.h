@@ -1,0 +1,32 @@
+// What is settled before anything is observed.
+
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fixtures/catalog/options.h"
+#include "fixtures/catalog/product.h"
+#include "fixtures/model/record.h"
+#include "matchers/baseline.h"
+
+namespace sandgauge {
+
+// A product as this run takes it.
+struct Subject {
+  Product product;
+  ProductFacts facts;             // With the engine that is really installed, and its version.
+  std::string engine_program;     // The engine's binary, if it is on this machine.
+  std::vector<std::string> axes;  // Those that it is judged on.
+  std::string cannot_start;       // If set, each of its live cases is an error that says this.
+};
+
+struct RunPlan {
+  std::string id;
+  Options options;
+  std::vector<Subject> subjects;
+  Baseline baseline;
+  bool baseline_is_shipped = false;
+};
+
+}  // namespace sandgauge

@@ -1,0 +1,42 @@
+# sandgauge_add_suite(NAME SOURCES file... [PRODUCTS name|file...] [BASELINE file] [IMAGE image])
+#
+# Builds the program NAME, which has all of sandgauge's commands and the axes of SOURCES, and gives
+# its cases to CTest. Files are relative to the calling CMakeLists.txt.
+function(sandgauge_add_suite name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BASELINE;IMAGE" "SOURCES;PRODUCTS")
+  if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT arg_SOURCES)
+    message(FATAL_ERROR "usage: sandgauge_add_suite(NAME SOURCES file... "
+                        "[PRODUCTS name|file...] [BASELINE file] [IMAGE image])")
+  endif()
+  add_executable(${name} ${arg_SOURCES} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/suite_main.cc")
+  target_link_libraries(${name} PRIVATE sandgauge::suite)
+  target_compile_definitions(${name} PRIVATE "SANDGAUGE_BIN_DIR=\"$<TARGET_FILE_DIR:sandgauge::sandgauge>\"")
+
+  if(NOT arg_BASELINE)
+    set(arg_BASELINE none)
+  endif()
+  set(defaults "")
+  foreach(keyword PRODUCTS BASELINE IMAGE)
+    string(REGEX REPLACE "S$" "" singular ${keyword})
+    string(APPEND defaults " ${singular}")
+    foreach(value IN LISTS arg_${keyword})
+      # What is no file of the project's is a shipped product, or an image in a local store.
+      if(value MATCHES "\\.(json|tar)$" OR EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${value}")
+        cmake_path(ABSOLUTE_PATH value)
+      endif()
+      string(APPEND defaults " [==[${value}]==]")
+    endforeach()
+  endforeach()
+
+  get_property(discover GLOBAL PROPERTY SANDGAUGE_DISCOVER)
+  set(listing "${CMAKE_CURRENT_BINARY_DIR}/${name}_cases")
+  file(GENERATE OUTPUT "${listing}$<CONFIG>.cmake" CONTENT "include([==[${discover}]==])
+sandgauge_discover(PROGRAM [==[$<TARGET_FILE:${name}>]==] SUITE ${name}${defaults})\n")
+  get_property(multi GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  set(configuration "${CMAKE_BUILD_TYPE}")
+  if(multi)
+    set(configuration "\${CTEST_CONFIGURATION_TYPE}")
+  endif()
+  file(WRITE "${listing}.include" "include(\"${listing}${configuration}.cmake\")\n")
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${listing}.include")
+endfunction()

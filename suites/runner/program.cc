@@ -1,0 +1,19 @@
+#include "suites/runner/program.h"
+
+#include "suites/runner/evidence_commands.h"
+#include "suites/runner/report_commands.h"
+#include "suites/runner/run_commands.h"
+
+namespace sandgauge {
+
+int Main(int argc, char** argv) {
+  return RunCommandLine(argc, argv, [](CommandLine& line) {
+    AddRunCommands(line);
+    AddReportCommands(line);
+    AddHostCommands(line);
+    AddEvidenceCommands(line);
+    AddCtestCommands(line);
+  });
+}
+
+}  // namespace sandgauge
