@@ -30,8 +30,8 @@ jobs:
       - name: Gate
         run: >-
           sudo --preserve-env=GITHUB_ACTIONS,GITHUB_STEP_SUMMARY sandgauge/build/sandgauge gate
-          --product docker --image sandbox:candidate --axis surface,leak,stack
-          --baseline sandgauge-baseline.json
+          --product docker --image sandbox:candidate --axis live
+          --baseline sandgauge-baseline.json --strict
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

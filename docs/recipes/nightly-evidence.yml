@@ -35,8 +35,8 @@ jobs:
       - name: Gate
         run: >-
           sandgauge/build/sandgauge gate --product "$PRODUCT" --engine-version "$ENGINE_VERSION"
-          --axis cve,cadence,fuzz --evidence evidence --max-evidence-age 7
-          --baseline sandgauge-desk-baseline.json
+          --axis desk --evidence evidence --max-evidence-age 7
+          --baseline sandgauge-desk-baseline.json --strict
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

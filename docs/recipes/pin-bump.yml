@@ -45,5 +45,5 @@ jobs:
       - name: Compare them
         shell: bash # Which sets pipefail, so that tee does not hide the exit status.
         run: |
-          env -u GITHUB_STEP_SUMMARY sandgauge/build/sandgauge diff \
+          env -u GITHUB_STEP_SUMMARY sandgauge/build/sandgauge diff --strict \
             reports/base/report.json reports/head/report.json | tee -a "$GITHUB_STEP_SUMMARY"
