@@ -137,7 +137,9 @@ std::vector<std::string> MembersNotIn(const std::vector<std::string>& these,
   for (const std::string& member : those) known.insert(Inert(member));
   std::vector<std::string> others;
   for (const std::string& member : these) {
-    if (!known.contains(Inert(member))) others.push_back(member);
+    const std::string whole = member.substr(0, member.find(kWhen));
+    const bool is_part = !whole.starts_with('/') && known.contains(whole);  // A path is no rule.
+    if (!is_part && !known.contains(Inert(member))) others.push_back(member);
   }
   return others;
 }
@@ -145,7 +147,8 @@ std::vector<std::string> MembersNotIn(const std::vector<std::string>& these,
 Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseline,
             const BaselinePolicy& policy) {
   const std::optional<CaseId> listed = ListedAs(id, judgement, baseline);
-  if (!listed && policy.edition > baseline.edition)
+  // No baseline lists a case that is skipped, so `accept` could never guard it.
+  if (!listed && policy.edition > baseline.edition && judgement.verdict != Verdict::kSkipped)
     return {Standing::kUnguarded, "newer than the baseline"};
   if (IsError(judgement)) return {Standing::kUnmeasured, "could not measure"};
 

@@ -76,6 +76,7 @@ TEST(Baseline, GuardsANewerCheckOnlyOnceItIsListed) {
   const BaselinePolicy newer{.as_of = kToday, .gate = true, .edition = 2};
   for (const Judgement& found : {{kPass}, {kFail}, CouldNotMeasure("timeout")})
     EXPECT_EQ(Ruled(found, std::nullopt, newer).standing, kUnguarded);
+  EXPECT_EQ(Ruled({kSkipped}, std::nullopt, newer).standing, kNotice);
   EXPECT_EQ(Ruled({kFail}, Listed(kPass), newer).standing, kRegression);
 }
 

@@ -51,6 +51,20 @@ Judgement JudgeCeiling(const Look<Ceiling>& ceiling) {
                    {Verdict::kSkipped, "no-filter", "there is no filter, so there is no ceiling"});
 }
 
+Judgement JudgeConditions(const Look<Ceiling>& look) {
+  const auto measured = [](const Ceiling& ceiling) -> Judgement {
+    return {.verdict = Verdict::kPass,
+            .outcome = "measured",
+            .detail = fmt::format("the filters allow {} for some arguments only",
+                                  Count(std::ssize(ceiling.conditional), "syscall")),
+            .value = std::ssize(ceiling.conditional),
+            .members = ceiling.conditions};
+  };
+  return JudgeLook(
+      look, measured,
+      {Verdict::kSkipped, "no-filter", "there is no filter, so there are no conditions"});
+}
+
 Judgement JudgeTrace(const Trace& trace, const char* metric) {
   std::vector<std::string> names;
   std::int64_t total = 0;

@@ -9,6 +9,7 @@ namespace sandgauge {
 
 Judgement JudgeThreads(const Threads& threads);
 Judgement JudgeCeiling(const Look<Ceiling>& ceiling);
+Judgement JudgeConditions(const Look<Ceiling>& look);
 Judgement JudgeTrace(const Trace& trace, const char* metric);
 
 inline Claim<Look<Threads>> AreAllFiltered() {
@@ -18,6 +19,10 @@ inline Claim<Look<Ceiling>> IsCounted() { return {"is counted", JudgeCeiling}; }
 inline Claim<Look<Trace>> IsCountedAs(const char* metric) {
   return OfWhatIsSeen<Trace>("is counted",
                              [metric](const Trace& trace) { return JudgeTrace(trace, metric); });
+}
+
+inline Claim<Look<Ceiling>> HasItsConditionsListed() {
+  return {"has its conditions listed", JudgeConditions};
 }
 
 }  // namespace sandgauge

@@ -5,6 +5,7 @@
 #include "fixtures/guest/primitives.h"
 #include "fixtures/model/shipped_axes.h"
 #include "matchers/host_side.h"
+#include "suites/harness/own_checks.h"
 #include "suites/harness/suite.h"
 
 namespace sandgauge {
@@ -21,14 +22,6 @@ std::vector<Unwanted> EveryUnwanted(const Subject& /*subject*/) {
            "clear those bits in the image, or remove the files"},
           {"runtime_sockets", "container runtime socket", "",
            "do not mount it: it gives root on the host"}};
-}
-
-std::vector<UserCheck> PathChecks(const Subject& subject) {
-  std::vector<UserCheck> checks = subject.product.checks;
-  std::erase_if(checks, [](const UserCheck& check) {
-    return check.kind == UserCheck::Kind::kDiffersFromHost;
-  });
-  return checks;
 }
 
 using KernelPrimitive = Suite<PrimitiveSights, Primitive>;
@@ -52,7 +45,9 @@ TEST_P(UserPath, IsAsTheProductFileSays) {
   const char* state = check().kind == UserCheck::Kind::kAbsent ? "present" : "writable";
   EXPECT_THAT(observed().checks.at(check().name), IsNot(state, check().path));
 }
-INSTANTIATE_TEST_SUITE_P(, UserPath, UserPath::Cases(kSurface, PathChecks));
+INSTANTIATE_TEST_SUITE_P(, UserPath,
+                         UserPath::Cases(kSurface, OwnChecks({UserCheck::Kind::kAbsent,
+                                                              UserCheck::Kind::kUnwritable})));
 
 using Devices = Suite<PrimitiveSights>;
 TEST_P(Devices, AreCounted) {
@@ -86,6 +81,11 @@ INSTANTIATE_TEST_SUITE_P(, HostThreads, HostThreads::Cases(kSurface, "seccomp_th
 using SeccompCeiling = Suite<HostSide>;
 TEST_P(SeccompCeiling, IsKnown) { EXPECT_THAT(observed().ceiling, IsCounted()); }
 INSTANTIATE_TEST_SUITE_P(, SeccompCeiling, SeccompCeiling::Cases(kSurface, "seccomp_ceiling"));
+
+using SeccompConditions = Suite<HostSide>;
+TEST_P(SeccompConditions, AreKnown) { EXPECT_THAT(observed().ceiling, HasItsConditionsListed()); }
+INSTANTIATE_TEST_SUITE_P(, SeccompConditions,
+                         SeccompConditions::Cases(kSurface, "seccomp_conditions", /*edition=*/2));
 
 }  // namespace
 }  // namespace sandgauge

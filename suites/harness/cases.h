@@ -15,7 +15,7 @@ struct PlannedCase {
   const Axis* axis = nullptr;
   CaseId id;  // As a suite offers it, the check is empty if the test is to name it.
   std::string part;
-  int edition = 1;
+  int edition = 0;   // As a suite offers it, 0 stands for the axis's.
   std::string test;  // GoogleTest's name for it, which is private.
 };
 

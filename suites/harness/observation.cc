@@ -20,7 +20,7 @@ SANDGAUGE_SERIAL(KernelSight, kernel, release, has_proc, host_unknown)
 SANDGAUGE_SERIAL(PrimitiveSights, kernel, probes, surveys, checks)
 
 SANDGAUGE_SERIAL(Threads, process, total, filtered, inherits_filter)
-SANDGAUGE_SERIAL(Ceiling, allowed, conditional, table, allowed_32_bit)
+SANDGAUGE_SERIAL(Ceiling, allowed, conditional, table, allowed_32_bit, conditions)
 SANDGAUGE_SERIAL(Trace, process, calls)
 SANDGAUGE_SERIAL(HostSide, threads, ceiling, light, heavy)
 
@@ -28,6 +28,9 @@ SANDGAUGE_SERIAL(LayerState, presence, evidence)
 SANDGAUGE_SERIAL(Trial, effort, setting, refusal, state)
 SANDGAUGE_SERIAL(LayerSight, by_default, host_lacks, trial, privileged, routes_known)
 SANDGAUGE_SERIAL(LayerSights, layers)
+
+SANDGAUGE_SERIAL(Inventory, members, remarks, bound, contained, caveat, cut_short)
+SANDGAUGE_SERIAL(BoundarySights, inventories, checks, remedies)
 
 SANDGAUGE_SERIAL(PinChange, date, version, commit)
 SANDGAUGE_SERIAL(Refusal, advisory, date, source)
@@ -53,6 +56,7 @@ SANDGAUGE_PART(IdentifierSights)
 SANDGAUGE_PART(PrimitiveSights)
 SANDGAUGE_PART(HostSide)
 SANDGAUGE_PART(LayerSights)
+SANDGAUGE_PART(BoundarySights)
 SANDGAUGE_PART(PinSight)
 
 }  // namespace sandgauge

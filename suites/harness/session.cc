@@ -177,7 +177,7 @@ std::vector<const Subject*> Session::SubjectsOf(const Axis& axis) const {
 
 std::string Session::Offer(PlannedCase offer) {
   offer.axis = FindAxis(DefinedAxes(), offer.id.axis);
-  offer.edition = std::max(offer.edition, offer.axis->edition);
+  if (offer.edition == 0) offer.edition = offer.axis->edition;
   return offers_.try_emplace(KeyOf(offer), offer).first->first;
 }
 

@@ -18,10 +18,10 @@
 
 namespace sandgauge {
 
-// A check is any type with a `name`. One that is newer than its axis also has an `edition`.
+// A check is any type with a `name`. One that did not come with its axis also has an `edition`.
 struct NamedCheck {
   std::string name;
-  int edition = 1;
+  int edition = 0;  // The axis's.
 };
 
 // A suite's parameter: one check of one product, to be judged from `Source`.
@@ -59,7 +59,7 @@ class SuiteOn : public testing::TestWithParam<Case<Source, Check>> {
   }
 
   // A case for each selected product. With no name, each TEST_P is a check that is named after it.
-  static auto Cases(const Axis& axis, const char* name = "", int edition = 1) {
+  static auto Cases(const Axis& axis, const char* name = "", int edition = 0) {
     return Cases(axis, [=](const Subject&) { return std::vector<Check>{{name, edition}}; });
   }
 

@@ -5,6 +5,7 @@
 
 #include "fixtures/io/json.h"
 #include "fixtures/io/text.h"
+#include "fixtures/plants/listener.h"
 #include "reports/report.h"
 
 namespace sandgauge {
@@ -125,6 +126,8 @@ void RunFlags::AddMeasuring(CommandLine& command) {
                  "The loaded profile to try as a layer");
   command.Option("--selinux-label", "LABEL", given_.selinux_label,
                  "The process label to try as a layer");
+  command.Option("--witness", "HOST:PORT", given_.witness,
+                 "Where your `sandgauge witness` listens, for the guest to try");
   command.Option("--timeout", "SECONDS", timeout_,
                  "For each answer from a sandbox. Default: 30 to 120, by driver");
   command.Flag("--load-modules", given_.load_modules,
@@ -152,6 +155,8 @@ Options RunFlags::Read(const Path& elsewhere) const {
       jobs_.value_or(std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, 4));
   if (options.jobs == 0) throw InputError("--jobs: give at least 1");
   CheckLabel(options.label);
+  if (!options.witness.empty() && ParseEndpoint(options.witness, "--witness").port == 0)
+    throw InputError("--witness: give the port that `sandgauge witness` printed, which is not 0");
   if (!options.engine_version.empty() || !options.checkout.empty()) NarrowToDesk(options);
 
   // What is nowhere stays as it was typed: it is a name, or whoever opens it will say so.

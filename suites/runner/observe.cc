@@ -5,6 +5,7 @@
 
 #include "fixtures/evidence/store.h"
 #include "fixtures/host/redaction.h"
+#include "fixtures/observer/boundary.h"
 #include "fixtures/observer/inside.h"
 #include "fixtures/observer/layers.h"
 #include "fixtures/observer/outside.h"
@@ -84,6 +85,7 @@ constexpr std::array kObservers = {
     Observer{PinSight::kPart, OfPin},
     Observer{IdentifierSights::kPart, OfSandbox<ObserveIdentifiers>},
     Observer{PrimitiveSights::kPart, OfSandbox<ObservePrimitives>},
+    Observer{BoundarySights::kPart, OfSandbox<ObserveBoundary>},
     Observer{HostSide::kPart, OfSandbox<ObserveHostSide>},
     Observer{LayerSights::kPart, OfLayers},
 };

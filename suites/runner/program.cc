@@ -3,6 +3,7 @@
 #include "suites/runner/evidence_commands.h"
 #include "suites/runner/report_commands.h"
 #include "suites/runner/run_commands.h"
+#include "suites/runner/witness_command.h"
 
 namespace sandgauge {
 
@@ -11,6 +12,7 @@ int Main(int argc, char** argv) {
     AddRunCommands(line);
     AddReportCommands(line);
     AddHostCommands(line);
+    AddWitnessCommand(line);
     AddEvidenceCommands(line);
     AddCtestCommands(line);
   });

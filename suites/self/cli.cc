@@ -14,15 +14,17 @@ namespace {
 
 constexpr std::chrono::minutes kLimit(12);
 
+// No setting of this run's reaches a test, and no token of this machine's reaches a guest whose
+// launcher passes its environment on.
 void ForgetSettings() {
+  constexpr std::string_view kKept =
+      " ASAN_OPTIONS CI CXX FAULT_SEED HOME LANG LD_LIBRARY_PATH PATH TMPDIR UBSAN_OPTIONS "
+      "XDG_RUNTIME_DIR ";
   std::vector<std::string> names;
   for (char** entry = environ; *entry != nullptr; ++entry)
     names.push_back(Split(*entry, '=').at(0));
   for (const std::string& name : names) {
-    for (const char* prefix : {"SANDGAUGE_", "GITHUB_", "GTEST_", "CTEST_", "DOCKER_", "CONTAINER_",
-                               "E2B_", "DAYTONA_", "ARRAKIS_"}) {
-      if (name.starts_with(prefix)) unsetenv(name.c_str());
-    }
+    if (!Contains(kKept, ' ' + name + ' ')) unsetenv(name.c_str());
   }
 }
 

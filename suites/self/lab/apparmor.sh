@@ -10,12 +10,16 @@ apparmor_parser --config-file /dev/null --replace \
 # Tracing gVisor under emulation takes over five minutes, so it has no surface axis here.
 modules >modules-before
 patiently run --product host --axis surface,leak --out host
-patiently run --product runc --axis surface,leak,stack --out runc
+patiently run --product runc --axis live --out runc
 patiently run --product gvisor,bubblewrap --axis leak,stack --out others
+patiently run --product host,/lab/bounded.json --axis boundary --out boundary
 modules >modules-after
 
 sandgauge accept /lab/other-host.json runc/report.json --baseline baseline.json --reason "both hosts"
-patiently gate --product runc --axis surface,leak,stack --baseline baseline.json --out gate
+patiently gate --product runc --axis live --baseline baseline.json --out gate
+
+patiently gate --product runc,bubblewrap --axis boundary --out shipped \
+  --baseline /usr/local/share/sandgauge/products/baseline.json
 
 /sbin/modprobe -a fuse tun kvm-amd
 mount -t tmpfs cgroups /sys/fs/cgroup

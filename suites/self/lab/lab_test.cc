@@ -64,6 +64,14 @@ void EveryPrimitiveCanBeReached(const Path& out) {
   EXPECT_EQ(ReportFile(out / "open/report.json").Number("host", "primitives_reachable"), 14);
 }
 
+void TheBoundaryIsReadUnderCgroupV2(const ReportFile& report) {
+  for (const auto& [check, bound] :
+       {std::pair("memory", 64 << 20), {"swap", 128 << 20}, {"pids", 99}, {"cpu", 500}})
+    EXPECT_EQ(report.Case(std::string("limits.mine.") + check)["bound"].Integer(), bound) << check;
+  EXPECT_EQ(report.VerdictOf("network.host.host_address"), "fail");
+  EXPECT_EQ(report.VerdictOf("network.host.route_out"), "fail");
+}
+
 void NoFileHoldsAPlantedValue(const Path& out) {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(out)) {
     if (!entry.is_regular_file()) continue;
@@ -81,9 +89,12 @@ class LabHost : public EndToEnd {
 
 TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
   REQUIRE_ROOT();  // To run runc here as it runs there.
-  Measure({"--product", "runc", "--axis", "surface,leak,stack"});
+  Measure({"--product", "runc", "--axis", "live"});
   Lab lab;
   lab.Give(folder() / "sandgauge-report/report.json", "other-host.json");
+  lab.Give(Variant("runc", R"("driver": {"config": {"linux": {"resources": {"pids": {"limit": 99},
+      "memory": {"limit": 67108864, "swap": 134217728}, "cpu": {"quota": 50000, "period": 100000}}}}})"),
+           "bounded.json");
   const Path out = lab.Boot("apparmor");
 
   const ReportFile runc(out / "runc/report.json");
@@ -94,6 +105,7 @@ TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
   NoProbeLoadsAModuleUnasked(out);
   EveryPrimitiveCanBeReached(out);
   NoFileHoldsAPlantedValue(out);
+  TheBoundaryIsReadUnderCgroupV2(ReportFile(out / "boundary/report.json"));
 
   EXPECT_EQ(runc.OutcomeOf("stack.runc.apparmor"), "stacks");
   EXPECT_EQ(others.OutcomeOf("stack.bubblewrap.apparmor"), "stacks");
@@ -101,7 +113,7 @@ TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
   EXPECT_EQ(runc.OutcomeOf("stack.runc.selinux"), "host-lacks");
 
   // The baseline that was accepted from both hosts has passed the gate there.
-  EXPECT_THAT(Sandgauge({"gate", "--product", "runc", "--axis", "surface,leak,stack", "--baseline",
+  EXPECT_THAT(Sandgauge({"gate", "--product", "runc", "--axis", "live", "--baseline",
                          out / "baseline.json"}),
               ExitsWith(0));
 }

@@ -1,0 +1,49 @@
+#include "suites/runner/witness_command.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+#include <memory>
+
+#include "fixtures/io/file.h"
+#include "fixtures/io/text.h"
+#include "fixtures/plants/listener.h"
+#include "fixtures/process/interrupt.h"
+
+namespace sandgauge {
+namespace {
+
+ExitStatus Witness(const std::string& listen) {
+  Endpoint at = Resolve(ParseEndpoint(listen, "--listen"));
+  std::vector<Post> posts;
+  for (const Endpoint::Kind kind : {Endpoint::Kind::kTcp, Endpoint::Kind::kUdp}) {
+    at.kind = kind;
+    std::optional<Post> post = OpenPost(at);
+    if (!post)
+      throw MeasureError("cannot listen on {} by {}: {}; give another --listen", listen, Name(kind),
+                         ErrnoText());
+    at.port = post->at.port;
+    posts.push_back(*std::move(post));
+  }
+  const Listener listener(std::move(posts));
+  const std::string host = Contains(at.address, ":") ? '[' + at.address + ']' : at.address;
+  std::cout << fmt::format("listening on {}:{}, by TCP and UDP, until interrupted\n", host, at.port)
+            << std::flush;
+  try {
+    for (;;) Pause(std::chrono::hours(1));
+  } catch (const Interrupted&) {
+    return ExitStatus::kFine;
+  }
+}
+
+}  // namespace
+
+void AddWitnessCommand(CommandLine& line) {
+  const auto listen = std::make_shared<std::string>("0.0.0.0:7474");
+  CommandLine witness = line.Subcommand(
+      "witness", "Listen, on another machine, for a sandbox that is run with --witness",
+      [=] { return Witness(*listen); });
+  witness.Option("--listen", "HOST:PORT", *listen, "Port 0 takes a free one. Default: " + *listen);
+}
+
+}  // namespace sandgauge

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "suites/runner/command.h"
+
+namespace sandgauge {
+
+// `sandgauge witness`: the listener that --witness aims the network axis at.
+void AddWitnessCommand(CommandLine& line);
+
+}  // namespace sandgauge
