@@ -164,7 +164,7 @@ Session& Session::BeingPlanned() {
 }
 
 std::vector<const Subject*> Session::SubjectsOf(const Axis& axis) const {
-  if (FindAxis(DefinedAxes(), axis.name) == nullptr)
+  if (FindAxis(axes_, axis.name) == nullptr)
     throw InputError("the axis \"{}\" has cases but no definition; make it with DefineAxis",
                      axis.name);
   std::vector<const Subject*> subjects;
@@ -175,8 +175,12 @@ std::vector<const Subject*> Session::SubjectsOf(const Axis& axis) const {
   return subjects;
 }
 
-std::string Session::Offer(PlannedCase offer) {
-  offer.axis = FindAxis(DefinedAxes(), offer.id.axis);
+std::optional<std::string> Session::Offer(PlannedCase offer) {
+  offer.axis = FindAxis(axes_, offer.id.axis);
+  if (only_ && !offer.id.check.empty() && offer.id != *only_) {
+    ++axis_cases_[{offer.subject, offer.axis}];  // Discovery has seen that it is offered once.
+    return std::nullopt;
+  }
   if (offer.edition == 0) offer.edition = offer.axis->edition;
   return offers_.try_emplace(KeyOf(offer), offer).first->first;
 }

@@ -51,8 +51,8 @@ class Session {
   // constructor is running.
   static Session& BeingPlanned();
   std::vector<const Subject*> SubjectsOf(const Axis& axis) const;
-  // Returns how the parameter must print.
-  std::string Offer(PlannedCase offer);
+  // Returns how the parameter must print, or nothing if this process leaves the case to another.
+  std::optional<std::string> Offer(PlannedCase offer);
 
   // For the body of the running case. If its observation failed, these end the case as an error.
   const PlannedCase& current() const { return *current_; }
@@ -77,6 +77,7 @@ class Session {
   // Applies the baseline, and keeps the record.
   const Record& Conclude();
 
+  const std::vector<Axis>& axes_ = DefinedAxes();
   RunPlan plan_;
   std::optional<CaseId> only_;
   std::map<std::string, PlannedCase> offers_;

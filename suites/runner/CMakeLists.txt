@@ -7,12 +7,12 @@ set_source_files_properties(command.cc PROPERTIES
 add_executable(sandgauge main.cc)
 target_link_libraries(sandgauge PRIVATE runner suites)
 
-# CTest starts this once for each case, so it loads as few shared libraries as it can.
+# CTest starts this once for each case, so it loads and relocates as little as it can.
 add_executable(sandgauge-case case/main.cc)
 target_link_libraries(sandgauge-case PRIVATE suites)
 if(NOT SANDGAUGE_SANITIZE)
   target_sources(sandgauge-case PRIVATE case/static_fmt.cc)
-  target_link_options(sandgauge-case PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+  target_link_options(sandgauge-case PRIVATE -no-pie -static-libstdc++ -static-libgcc LINKER:--as-needed)
 endif()
 
 add_dependencies(sandgauge sandgauge-guest sandgauge-case)
