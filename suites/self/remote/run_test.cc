@@ -111,6 +111,27 @@ TEST_P(RemoteRun, MeasuresTheHostSideOfAServerOnThisMachine) {
   EXPECT_EQ(report.OutcomeOf("stack." + product_ + ".cap_drop"), "applied");  // Not as declared.
 }
 
+TEST_P(RemoteRun, TakesTheInventoriesAndPlantsNothingOutOfReach) {
+  REQUIRE_ROOT();
+  // The stand-in's sandbox shows folders of its host, which the guest now searches.
+  if (TryReadFile("/etc/hostname") != "made-up-host\n") {
+    const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
+    const Argv again = {std::filesystem::read_symlink("/proc/self/exe"),
+                        fmt::format("--gtest_filter={}.{}", test.test_suite_name(), test.name())};
+    EXPECT_THAT(RunProgram(OnMadeUpHost(InFolder(again)), std::chrono::minutes(10)),
+                AllOf(ExitsWith(0), Says("[  PASSED  ] 1 test")));
+    return;
+  }
+  EXPECT_EQ(Of(Measure(Selection("boundary")), "network")["host_loopback"], "pass");
+  server_->SeemRemote();
+  const ReportFile report = Measure(Selection("boundary"));
+  EXPECT_EQ(report.OutcomeOf("network." + product_ + ".host_loopback"), "out-of-reach");
+  EXPECT_EQ(report.OutcomeOf("secrets." + product_ + ".inherited_environment"), "out-of-reach");
+  EXPECT_THAT(report.Case("filesystem." + product_ + ".writable_paths").Strings("members"),
+              testing::Contains("/tmp"));
+  EXPECT_THAT(server_->alive(), IsEmpty());
+}
+
 TEST_P(RemoteRun, JudgesAnotherMachineOnlyByItsSnapshot) {
   server_->SeemRemote();
   EXPECT_THAT(Sandgauge(Argv{"run"} + Selection("leak")), ExitsWith(3));
