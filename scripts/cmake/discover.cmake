@@ -2,9 +2,10 @@
 
 # The program's listing calls these three, and sets `run` to the variable that names its folder.
 macro(sandgauge_fixture fixture)
-  add_test(${fixture} "${arg_PROGRAM}" ctest observe ${ARGN})
-  set_tests_properties(${fixture} PROPERTIES FIXTURES_SETUP ${fixture} LABELS observe ENVIRONMENT "${run}")
-  list(APPEND fixtures ${fixture})
+  set(name ${fixture}${suffix})
+  add_test(${name} "${arg_PROGRAM}" ctest observe ${ARGN})
+  set_tests_properties(${name} PROPERTIES FIXTURES_SETUP ${name} LABELS observe ENVIRONMENT "${run}")
+  list(APPEND fixtures ${name})
 endmacro()
 
 function(sandgauge_cases fixture labels)
@@ -12,7 +13,7 @@ function(sandgauge_cases fixture labels)
     add_test(${id} ${judge} ${id})
   endforeach()
   set_tests_properties(${ARGN} PROPERTIES
-    FIXTURES_REQUIRED ${fixture} LABELS "${labels}" SKIP_RETURN_CODE 77 ENVIRONMENT "${run}")
+    FIXTURES_REQUIRED ${fixture}${suffix} LABELS "${labels}" SKIP_RETURN_CODE 77 ENVIRONMENT "${run}")
 endfunction()
 
 function(sandgauge_miss labels id)
@@ -36,9 +37,11 @@ function(sandgauge_discover)
   endforeach()
   if(arg_JUDGE)
     set(judge "${arg_JUDGE}")
+    set(suffix "")
     unset(ENV{SANDGAUGE_RUN})
   else()
     set(judge "${arg_PROGRAM}" ctest case)
+    set(suffix .${arg_SUITE})  # Another suite of the project may observe the same part.
     list(APPEND flags --suite "${arg_SUITE}")
   endif()
 

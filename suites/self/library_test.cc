@@ -63,6 +63,15 @@ TEST_F(TeamSuite, ItsAxisFoldsBesideOursIntoEveryFormat) {
   EXPECT_THAT(Leftovers(), IsEmpty());
 }
 
+TEST_F(TeamSuite, SharesAProjectWithAnotherThatObservesTheSamePart) {
+  TeamUnderCtest({"-N"});
+  const std::string theirs = ReadFile(folder() / "CTestTestfile.cmake");
+  const Command both =
+      CtestCommand({"-R", "guest_kernel|matchers_compose"}, {{"SANDGAUGE_PRODUCT", "runc"}});
+  Write("CTestTestfile.cmake", ReadFile(folder() / "CTestTestfile.cmake") + theirs);
+  EXPECT_THAT(RunProgram(both), AllOf(ExitsWith(0), Says("0 tests failed out of 5")));
+}
+
 TEST_F(TeamSuite, ItsAxisIsAcceptedGatedAndDiffed) {
   ASSERT_THAT(Team({"run", "--axis=house", "--product", RuncWithRoot("true"), "--out=tight"}),
               ExitsWith(0));
