@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "fixtures/io/text.h"
+#include "fixtures/process/child.h"
 #include "matchers/claim.h"
 #include "reports/fold.h"
 #include "reports/gate.h"
@@ -86,10 +87,6 @@ void ExplainIfNothingJudged(const Report& report) {
             << Join({causes.begin(), causes.end()}, "\n") << '\n';
 }
 
-std::string ShellWord(const std::string& text) {
-  return '\'' + ReplaceAll(text, "'", R"('\'')") + '\'';
-}
-
 ExitStatus Measure(const Options& options, const Path& out) {
   Stage stage(options);
   Session session(MakePlan(stage));
@@ -116,13 +113,13 @@ ExitStatus Measure(const Options& options, const Path& out) {
   if (!options.gate) return StatusOfRun(report);
 
   const bool has_baseline = !options.baseline.empty() && options.baseline != "none";
-  const GateResult result = Gate(
-      report, {.baseline = has_baseline ? &plan.baseline : nullptr,
-               .in_scope = [&plan](const CaseId& id) { return IsInScope(plan, id); },
-               .fail_on_unused = options.fail_on_unused,
-               .strict = options.strict,
-               .accept = fmt::format("sandgauge accept {} --baseline {} --reason REASON",
-                                     ShellWord(out / "report.json"), ShellWord(options.baseline))});
+  const GateResult result =
+      Gate(report, {.baseline = has_baseline ? &plan.baseline : nullptr,
+                    .in_scope = [&plan](const CaseId& id) { return IsInScope(plan, id); },
+                    .fail_on_unused = options.fail_on_unused,
+                    .strict = options.strict,
+                    .accept = ShellLine({"sandgauge", "accept", out / "report.json", "--baseline",
+                                         options.baseline, "--reason", "REASON"})});
   std::cout << '\n' << result.text;
   return result.status;
 }
