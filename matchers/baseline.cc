@@ -1,11 +1,10 @@
 #include "matchers/baseline.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 
 namespace sandgauge {
 namespace {

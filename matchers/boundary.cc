@@ -1,11 +1,10 @@
 #include "matchers/boundary.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 
 namespace sandgauge {
 namespace {

@@ -1,11 +1,10 @@
 #include "matchers/cadence.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "fixtures/model/thresholds.h"
 #include "matchers/cve.h"
 

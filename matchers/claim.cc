@@ -1,10 +1,9 @@
 #include "matchers/claim.h"
 
-#include <fmt/core.h>
-
 #include <mutex>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 
 namespace sandgauge {
 namespace {

@@ -1,11 +1,10 @@
 #include "matchers/cve.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "fixtures/model/thresholds.h"
 #include "matchers/fuzz.h"
 

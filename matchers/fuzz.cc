@@ -1,11 +1,10 @@
 #include "matchers/fuzz.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "fixtures/model/thresholds.h"
 #include "matchers/cve.h"
 

@@ -1,8 +1,7 @@
 #include "matchers/host_side.h"
 
-#include <fmt/core.h>
-
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 
 namespace sandgauge {
 namespace {

@@ -1,6 +1,6 @@
 #include "matchers/stack.h"
 
-#include <fmt/core.h>
+#include "fixtures/model/format.h"
 
 namespace sandgauge {
 namespace {

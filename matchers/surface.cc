@@ -1,12 +1,11 @@
 #include "matchers/surface.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "matchers/leak.h"
 
 namespace sandgauge {

@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <pugixml.hpp>
 #include <span>
 
+#include "fixtures/model/format.h"
 #include "matchers/baseline.h"
 #include "matchers/claim.h"
 #include "reports/fold.h"

@@ -1,8 +1,7 @@
 #include "reports/markdown.h"
 
-#include <fmt/core.h>
-
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "reports/markup.h"
 
 namespace sandgauge {

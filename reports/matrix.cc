@@ -1,10 +1,9 @@
 #include "reports/matrix.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "fixtures/model/thresholds.h"
 
 namespace sandgauge {

@@ -1,11 +1,10 @@
 #include "reports/ordering.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "reports/study_words.h"
 
 namespace sandgauge {

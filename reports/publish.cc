@@ -1,12 +1,11 @@
 #include "reports/publish.h"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
 #include <fstream>
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "fixtures/process/turn.h"
 #include "matchers/baseline.h"
 #include "matchers/claim.h"

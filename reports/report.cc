@@ -1,10 +1,9 @@
 #include "reports/report.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 
 namespace sandgauge {
 namespace {

@@ -1,8 +1,7 @@
 #include "reports/study_words.h"
 
-#include <fmt/core.h>
-
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "reports/tables.h"
 
 namespace sandgauge {

@@ -1,12 +1,11 @@
 // synthetic-junit N: prints a JUnit file of N made-up cases, a hundred to a product, as from a
 // fleet. It is for timing `sandgauge report`, and says nothing about any sandbox.
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iostream>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "reports/fold.h"
 #include "reports/junit.h"
 

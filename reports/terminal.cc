@@ -1,12 +1,11 @@
 #include "reports/terminal.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "reports/tables.h"
 
 namespace sandgauge {

@@ -4,13 +4,12 @@
 
 #pragma once
 
-#include <fmt/core.h>
-
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
 
+#include "fixtures/model/format.h"
 #include "reports/markup.h"
 #include "reports/report.h"
 #include "reports/tables.h"

@@ -1,12 +1,11 @@
 #include "reports/record/baseline_file.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "fixtures/model/shipped_axes.h"
 #include "reports/record/axis_json.h"
 #include "reports/record/record_json.h"

@@ -1,11 +1,10 @@
 #include "suites/runner/ctest_listing.h"
 
-#include <fmt/core.h>
-
 #include <map>
 #include <set>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "suites/runner/plan.h"
 
 namespace sandgauge {

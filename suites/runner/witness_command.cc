@@ -1,12 +1,11 @@
 #include "suites/runner/witness_command.h"
 
-#include <fmt/core.h>
-
 #include <iostream>
 #include <memory>
 
 #include "fixtures/io/file.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "fixtures/plants/listener.h"
 #include "fixtures/process/interrupt.h"
 

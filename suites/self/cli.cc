@@ -1,6 +1,5 @@
 #include "suites/self/cli.h"
 
-#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <cstdlib>
@@ -8,6 +7,7 @@
 #include "fixtures/host/processes.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 
 namespace sandgauge {
 namespace {

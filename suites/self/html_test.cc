@@ -1,9 +1,9 @@
 // report.html, opened in Chromium.
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "suites/self/cli.h"
 
 namespace sandgauge {

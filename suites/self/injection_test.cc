@@ -1,6 +1,5 @@
 // Fails each system call that the guest makes, one at a time, where nothing is hidden from it.
 
-#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <cstdlib>
@@ -8,6 +7,7 @@
 #include <set>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "suites/self/cli.h"
 
 namespace sandgauge {

@@ -1,8 +1,7 @@
 // A team's own suite, whose axes are in team/axes.cc, on a real engine.
 
-#include <fmt/core.h>
-
 #include "fixtures/catalog/installation.h"
+#include "fixtures/model/format.h"
 #include "suites/self/cli.h"
 
 namespace sandgauge {

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <fmt/core.h>
-
+#include "fixtures/model/format.h"
 #include "suites/self/cli.h"
 
 namespace sandgauge {
