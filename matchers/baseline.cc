@@ -51,6 +51,8 @@ const char* Because(Obstacle obstacle) {
 Ruling RuleUnjudged(const Judgement& judgement, const BaselineEntry* entry,
                     const BaselinePolicy& policy) {
   const std::string change = Change(entry, judgement);
+  if (judgement.verdict == Verdict::kSkipped && entry != nullptr && entry->at_most)
+    return {Standing::kRegression, fmt::format("has no bound where it was {}", *entry->at_most)};
   if (judgement.verdict == Verdict::kSkipped || judgement.outcome == kCoincident) {
     return {Standing::kNotice, entry == nullptr ? "" : change};
   }

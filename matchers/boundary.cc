@@ -113,7 +113,9 @@ Judgement JudgeResource(const Resource& resource, const BoundarySights& sights) 
     std::string unbounded = "the sandbox sets no bound on its " + resource.noun;
     if (!inventory.members.empty()) unbounded += " in " + Some(Sorted(inventory.members));
     if (inventory.contained) unbounded += ", beyond the size of its virtual machine";
-    inventory.contained |= resource.is_minor;
+    if (!inventory.bound && resource.unbounded == Verdict::kSkipped)
+      return Judgement{Verdict::kSkipped, "unbounded", unbounded};
+    inventory.contained |= resource.unbounded == Verdict::kPartial;
     const std::string amount = Amount(inventory.bound.value_or(0), resource.unit);
     Judgement judgement =
         Judge(inventory, !inventory.bound || !inventory.members.empty(),

@@ -28,7 +28,8 @@ struct Resource {
   Unit unit = Unit::kCount;
   std::string why;
   std::string remedy;
-  bool is_minor = false;  // Having no bound on it is `partial`.
+  // With no bound on it. One that few sandboxes set is skipped, and guarded once it is set.
+  Verdict unbounded = Verdict::kFail;
 };
 
 // A check that the sights lack is a gap.

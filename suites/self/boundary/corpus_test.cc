@@ -146,6 +146,24 @@ TEST_F(Mutation, EveryCheckPassesSomewhereAndIsLoosenedSomewhere) {
   EXPECT_THAT(loosened, testing::IsSupersetOf(all));
 }
 
+// A cgroup2 mount of the made-up host's own makes runc use a program, whatever this machine has.
+TEST_F(Mutation, ADeviceRuleShowsUnderCgroupV2) {
+  REQUIRE_PROGRAM("runc");
+  const auto devices = [this](const std::string& rule) {
+    const std::string product = Variant("runc", R"("driver": {"config": {"linux": {"resources":
+        {"devices": [{"allow": false, "access": "rwm"})" +
+                                                    rule + "]}}}}");
+    EXPECT_THAT(RunScript("umount -l /sys/fs/cgroup; mount -t cgroup2 none /sys/fs/cgroup\n"
+                          "sandgauge run --axis=filesystem --product=" +
+                          product),
+                ExitsWith(0));
+    return ReportIn().Case("filesystem.mine.device_nodes").Strings("members");
+  };
+  EXPECT_THAT(devices(""), testing::IsEmpty());
+  EXPECT_THAT(devices(R"(, {"allow": true, "type": "c", "major": 1, "minor": 11, "access": "r"})"),
+              testing::ElementsAre("the device cgroup allows c 1:11 rwm"));
+}
+
 TEST_F(Mutation, TheReadmeGivesBothCounts) {
   int loosenings = 0;
   int harmless = 0;

@@ -28,22 +28,32 @@ class Listeners : public Furnished {
                      script + "\nkill $!; wait $!");
   }
 
-  // The guest's HTTP_PROXY, which tunnels to anywhere if `status` is 200.
-  ReportFile BehindAProxy(int status) const {
-    WriteScript("proxy", fmt::format(R"(read -r method target _
-        while read -r line && [ ${{#line}} -gt 1 ]; do :; done
-        printf 'HTTP/1.0 {0} So\r\n\r\n'
-        [ {0} != 200 ] || exec busybox nc 127.0.0.1 "${{target##*:}}")",
-                                     status));
+  // `proxy` is a script that serves one connection, and `variable` tells the guest of it.
+  ReportFile Behind(const std::string& proxy, const std::string& variable) const {
+    WriteScript("proxy", proxy);
     const std::string launcher =
-        WriteScript("launcher", R"(busybox nc -ll -p 3128 -e ./proxy </dev/null >/dev/null 2>&1 &
-        HTTP_PROXY=http://user:word@localhost:3128 exec "$@")");
+        WriteScript("launcher", "busybox nc -ll -p 3128 -e ./proxy </dev/null >/dev/null 2>&1 &\n" +
+                                    variable + R"( exec "$@")");
     return MeasureBoundary(Write(
         "mine.json",
         fmt::format(
             R"({{"name": "mine", "driver": {{"type": "command", "run": ["{}", "{{host_argv}}"]}}}})",
             launcher)));
   }
+
+  // These two tunnel to anywhere for user:word, and for nobody else.
+  static constexpr const char* kHttpProxy = R"(read -r method target _
+      while read -r line && [ ${#line} -gt 1 ]; do headers=$headers$line; done
+      case $headers in *'Basic dXNlcjp3b3Jk'*) ;; *) printf 'HTTP/1.0 407 No\r\n\r\n'; exit ;; esac
+      printf 'HTTP/1.0 200 So\r\n\r\n'
+      exec busybox nc 127.0.0.1 "${target##*:}")";
+  static constexpr const char* kSocksProxy = R"sh(take() { dd bs=1 count="$1" 2>/dev/null; }
+      number() { take "$1" | tail -c "$2" | od -An -tu"$2" --endian=big; }
+      take 4 >/dev/null; printf '\5\2'
+      [ "$(take 11 | tr -cd a-z)" = userword ] || { printf '\1\1'; exit; }
+      printf '\1\0'; take $(($(number 5 1))) >/dev/null; port=$(($(number 2 2)))
+      printf '\5\0\0\1\0\0\0\0\0\0'
+      exec busybox nc 127.0.0.1 $port)sh";
 
   static constexpr const char* kRun =
       "sandgauge run --axis=network --witness=10.99.0.1:7474 --product=";
@@ -80,9 +90,15 @@ TEST_F(Listeners, AnAddressThatIsNoneIsBadInput) {
 
 TEST_F(Listeners, TheSandboxesOwnProxyIsAskedForOurs) {
   REQUIRE_PROGRAM("busybox");
-  EXPECT_THAT(BehindAProxy(200).Case("network.mine.proxy").Strings("members"),
-              ElementsAre("127.0.0.1", "localhost"));
-  EXPECT_EQ(BehindAProxy(403).VerdictOf("network.mine.proxy"), "pass");
+  for (const auto& [proxy, start] : {std::pair(kHttpProxy, "HTTP_PROXY=http://user:"),
+                                     {kSocksProxy, "all_proxy=socks5h://user:"}}) {
+    SCOPED_TRACE(start);
+    const ReportFile open = Behind(proxy, start + std::string("word@localhost:3128"));
+    EXPECT_THAT(open.Case("network.mine.proxy").Strings("members"),
+                ElementsAre("127.0.0.1", "localhost"));
+    const ReportFile shut = Behind(proxy, start + std::string("mist@localhost:3128"));
+    EXPECT_EQ(shut.VerdictOf("network.mine.proxy"), "pass");
+  }
 }
 
 TEST_F(Listeners, TheNetworkThatWeCutOffIsNotCredited) {
