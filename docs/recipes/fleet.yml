@@ -9,22 +9,26 @@ on:
 permissions:
   contents: read
 
+env:
+  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy,
+  SANDGAUGE_REF: COMMIT # and a commit of it.
+
 jobs:
   measure:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { label: jammy, runner: ubuntu-22.04 }
           - { label: noble, runner: ubuntu-24.04 }
+          - { label: production, runner: self-hosted }
     runs-on: ${{ matrix.runner }}
     env:
       LABEL: ${{ matrix.label }}
     steps:
       - uses: actions/checkout@v4
         with:
-          repository: ${{ vars.SANDGAUGE_REPOSITORY }}
-          ref: ${{ vars.SANDGAUGE_REF }}
+          repository: ${{ env.SANDGAUGE_REPOSITORY }}
+          ref: ${{ env.SANDGAUGE_REF }}
           path: sandgauge
           persist-credentials: false
       - name: Build sandgauge
@@ -45,8 +49,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          repository: ${{ vars.SANDGAUGE_REPOSITORY }}
-          ref: ${{ vars.SANDGAUGE_REF }}
+          repository: ${{ env.SANDGAUGE_REPOSITORY }}
+          ref: ${{ env.SANDGAUGE_REF }}
           path: sandgauge
           persist-credentials: false
       - name: Build sandgauge

@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy,
+  SANDGAUGE_REF: COMMIT # and a commit of it.
+
 jobs:
   gate:
     runs-on: ubuntu-24.04
@@ -20,8 +24,8 @@ jobs:
         run: docker build --tag sandbox:candidate .
       - uses: actions/checkout@v4
         with:
-          repository: ${{ vars.SANDGAUGE_REPOSITORY }}
-          ref: ${{ vars.SANDGAUGE_REF }}
+          repository: ${{ env.SANDGAUGE_REPOSITORY }}
+          ref: ${{ env.SANDGAUGE_REF }}
           path: sandgauge
           persist-credentials: false
       - name: Build sandgauge

@@ -11,6 +11,8 @@ permissions:
   contents: read
 
 env:
+  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy,
+  SANDGAUGE_REF: COMMIT # and a commit of it.
   PRODUCT: runc
   ENGINE: runc
   ENGINE_VERSION: 1.4.1 # What production runs, which is not what this runner has.
@@ -24,8 +26,8 @@ jobs:
           persist-credentials: false
       - uses: actions/checkout@v4
         with:
-          repository: ${{ vars.SANDGAUGE_REPOSITORY }}
-          ref: ${{ vars.SANDGAUGE_REF }}
+          repository: ${{ env.SANDGAUGE_REPOSITORY }}
+          ref: ${{ env.SANDGAUGE_REF }}
           path: sandgauge
           persist-credentials: false
       - name: Build sandgauge

@@ -8,6 +8,8 @@ permissions:
   contents: read
 
 env:
+  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy,
+  SANDGAUGE_REF: COMMIT # and a commit of it.
   PRODUCT: e2b # A shipped product, or the path of a product file that has a pin.
 
 jobs:
@@ -28,8 +30,8 @@ jobs:
           persist-credentials: false
       - uses: actions/checkout@v4
         with:
-          repository: ${{ vars.SANDGAUGE_REPOSITORY }}
-          ref: ${{ vars.SANDGAUGE_REF }}
+          repository: ${{ env.SANDGAUGE_REPOSITORY }}
+          ref: ${{ env.SANDGAUGE_REF }}
           path: sandgauge
           persist-credentials: false
       - name: Build sandgauge
