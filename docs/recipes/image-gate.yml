@@ -1,4 +1,4 @@
-# Fails a change that makes the sandbox image worse than sandgauge-baseline.json allows.
+# Fails a change that makes the sandbox, its image or its launch line, worse than sandgauge-baseline.json allows.
 name: Image gate
 
 on:
@@ -34,8 +34,8 @@ jobs:
       - name: Gate
         run: >-
           sudo --preserve-env=GITHUB_ACTIONS,GITHUB_STEP_SUMMARY sandgauge/build/sandgauge gate
-          --product docker --image sandbox:candidate --axis live
-          --baseline sandgauge-baseline.json --strict
+          --axis live --baseline sandgauge-baseline.json --strict
+          -- docker run --rm --network=none --memory 2g sandbox:candidate
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

@@ -20,6 +20,18 @@ int Complain(ExitStatus status, std::string_view message) {
   return static_cast<int>(status);
 }
 
+// Returns how many arguments are left to parse.
+int TakeRest(const std::vector<std::string>& arguments, const CommandLine::Choice& choice) {
+  auto mark = arguments.end();
+  if (arguments.size() > 1 && choice.rests.contains(arguments[1]))
+    mark = std::ranges::find(arguments, "--");
+  if (mark != arguments.end()) {
+    if (mark + 1 == arguments.end()) throw InputError("nothing follows --; give a launch line");
+    choice.rests.at(arguments[1])->assign(mark + 1, arguments.end());
+  }
+  return static_cast<int>(mark - arguments.begin());
+}
+
 }  // namespace
 
 CommandLine CommandLine::Subcommand(const std::string& name, const std::string& help,
@@ -27,11 +39,11 @@ CommandLine CommandLine::Subcommand(const std::string& name, const std::string& 
   CLI::App* command = app_->add_subcommand(name, help);
   if (help.empty()) command->group("");
   if (action) {
-    command->callback([chosen = chosen_, action = std::move(action)] { *chosen = action; });
+    command->callback([choice = choice_, action = std::move(action)] { choice->action = action; });
   } else {
     command->require_subcommand(1);
   }
-  return {*command, *chosen_};
+  return {*command, *choice_};
 }
 
 void CommandLine::Option(const std::string& name, const std::string& value, std::string& into,
@@ -79,6 +91,11 @@ void CommandLine::Flag(const std::string& name, bool& into, const std::string& h
   app_->add_flag(name, into, help);
 }
 
+void CommandLine::Rest(std::vector<std::string>& into, const std::string& help) {
+  choice_->rests[app_->get_name()] = &into;
+  app_->footer(help);
+}
+
 void CommandLine::ReadVariables() {
   // Only once this command is chosen: CLI11 reads the variables of the others too.
   app_->preparse_callback([app = app_, options = app_->get_options()](std::size_t /*arguments*/) {
@@ -95,14 +112,14 @@ int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&)) {
   app.set_version_flag("--version", "sandgauge " SANDGAUGE_VERSION);
   app.footer("Exit status: 0 fine, 1 regression, 2 bad usage or input, 3 could not measure.");
   app.require_subcommand(0, 1);
-  CommandLine::Action chosen;
-  CommandLine line(app, chosen);
+  CommandLine::Choice choice;
+  CommandLine line(app, choice);
   try {
     add_commands(line);
-    app.parse(argc, argv);
-    if (!chosen) return Complain(ExitStatus::kBadInput, "name a command\n" + app.help());
+    app.parse(TakeRest({argv, argv + argc}, choice), argv);
+    if (!choice.action) return Complain(ExitStatus::kBadInput, "name a command\n" + app.help());
     CatchInterrupts();
-    return static_cast<int>(chosen());
+    return static_cast<int>(choice.action());
   } catch (const CLI::ParseError& error) {
     if (error.get_exit_code() == 0) return app.exit(error);
     return Complain(ExitStatus::kBadInput, fmt::format("{}; see --help", error.what()));

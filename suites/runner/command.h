@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,7 +24,13 @@ class CommandLine {
   using Action = std::function<ExitStatus()>;
   enum class Need { kOptional, kRequired };
 
-  CommandLine(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+  // What all commands share.
+  struct Choice {
+    Action action;
+    std::map<std::string, std::vector<std::string>*> rests;  // By command.
+  };
+
+  CommandLine(CLI::App& app, Choice& choice) : app_(&app), choice_(&choice) {}
 
   // Without an action it only groups further commands, as `evidence` does.
   CommandLine Subcommand(const std::string& name, const std::string& help, Action action = {});
@@ -37,13 +44,15 @@ class CommandLine {
               const std::string& help);  // Not negative.
   void Option(const std::string& name, std::optional<Date>& into, const std::string& help);
   void Flag(const std::string& name, bool& into, const std::string& help);
+  // Takes all that follows "--" exactly as it stands, which CLI11 would not.
+  void Rest(std::vector<std::string>& into, const std::string& help);
 
   // Lets a variable give each flag that has been added so far: $SANDGAUGE_AS_OF for --as-of.
   void ReadVariables();
 
  private:
   CLI::App* app_;
-  Action* chosen_;
+  Choice* choice_;
 };
 
 // Parses the arguments, runs the chosen command, and turns an error into a message and a status.

@@ -73,6 +73,18 @@ void CheckLabel(const std::string& label) {
   }
 }
 
+void SelectLine(Options& options) {
+  if (options.line.empty()) {
+    if (options.line_name.empty()) return;
+    throw InputError("--name names a launch line; give one after --");
+  }
+  if (!options.image.empty())
+    throw InputError("--image does not go with a launch line, which names its own files");
+  if (!options.line_name.empty() && !IsProductName(options.line_name))
+    throw InputError("--name: \"{}\" is not a name; use a-z, 0-9, '_' and '-'", options.line_name);
+  options.products.emplace_back(kLaunchLine);
+}
+
 // These give the pin, so nothing needs to be started or contacted.
 void NarrowToDesk(Options& options) {
   if (!options.engine_version.empty() && !options.checkout.empty()) {
@@ -101,6 +113,14 @@ void RunFlags::AddSelection(CommandLine& command) {
   command.Option(
       "--axis", "NAME", axes_,
       fmt::format("An axis or a group: {}; likewise. Default: all", Join(Selectors(), ", ")));
+}
+
+void RunFlags::AddLine(CommandLine& command) {
+  command.Option("--name", "N", given_.line_name,
+                 "The launch line's product name. Default: the launcher's");
+  command.Rest(given_.line,
+               "After --, the line that starts your sandbox, up to where your command would go:\n"
+               "  -- docker run --rm -v \"$PWD:/src\" --memory 2g agent:latest");
 }
 
 void RunFlags::AddMeasuring(CommandLine& command) {
@@ -137,6 +157,7 @@ void RunFlags::AddMeasuring(CommandLine& command) {
 
 void RunFlags::AddAll(CommandLine& command) {
   AddMeasuring(command);
+  AddLine(command);
   command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: one a core, up to 4");
   command.Flag(
       "--strict", given_.strict,
@@ -148,6 +169,7 @@ void RunFlags::AddAll(CommandLine& command) {
 Options RunFlags::Read(const Path& elsewhere) const {
   Options options = given_;
   options.products = Items("--product", given_.products);
+  SelectLine(options);
   options.axes = AxesSelectedBy(Items("--axis", axes_));
   options.as_of = as_of_.value_or(Today());
   options.timeout = std::chrono::seconds(timeout_.value_or(0));

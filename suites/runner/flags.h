@@ -14,7 +14,9 @@ class RunFlags {
  public:
   // --product and --axis.
   void AddSelection(CommandLine& command);
-  // Those and the rest that CTest takes too.
+  // A launch line and its --name.
+  void AddLine(CommandLine& command);
+  // The selection, and the rest that CTest takes too.
   void AddMeasuring(CommandLine& command);
   // Those and the ones of `run` and `gate` alone.
   void AddAll(CommandLine& command);

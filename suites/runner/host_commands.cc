@@ -28,7 +28,11 @@ void PrintRow(std::string_view name, std::string_view state, std::string_view te
 }
 
 ExitStatus List(Options options) {
-  if (options.products.empty()) options.products = ShippedProductNames();
+  if (options.products.empty()) {
+    PrintRow("-- LAUNCHER...", "yours",
+             "The line that you run: docker run, podman run, bwrap or any other.");
+    options.products = ShippedProductNames();
+  }
   Stage stage(options);
   const Session session({.options = options, .subjects = LoadSubjects(stage)});
   for (const Subject& subject : session.plan().subjects) {
@@ -68,6 +72,9 @@ ExitStatus Doctor(const Options& options) {
     obstacles[i] = Examine(stage, subjects[i], /*by_starting=*/true);
   });
 
+  if (options.products.empty())
+    PrintRow("-- LAUNCHER...", "yours",
+             "try the line that you run: sandgauge doctor -- docker run IMAGE");
   bool all_ready = true;
   for (std::size_t i = 0; i < subjects.size(); ++i) {
     const ProductFacts& facts = subjects[i].facts;
@@ -104,10 +111,12 @@ void AddHostCommands(CommandLine& line) {
   CommandLine list =
       line.Subcommand("list", "The products and their cases", [=] { return List(flags->Read()); });
   flags->AddSelection(list);
+  flags->AddLine(list);
   CommandLine doctor =
       line.Subcommand("doctor", "What can run here, and what to install or permit for the rest",
                       [=] { return Doctor(flags->Read()); });
   flags->AddSelection(doctor);
+  flags->AddLine(doctor);
 
   const auto products = std::make_shared<std::vector<std::string>>();
   const auto out = std::make_shared<std::string>();

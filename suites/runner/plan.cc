@@ -4,6 +4,7 @@
 
 #include "fixtures/catalog/catalog.h"
 #include "fixtures/catalog/installation.h"
+#include "fixtures/drivers/launch.h"
 #include "fixtures/evidence/pin_settings.h"
 #include "fixtures/host/confinement.h"
 #include "fixtures/host/redaction.h"
@@ -53,12 +54,18 @@ void Learn(const Engine& engine, Subject& subject) {
   facts.engine_version = engine.version;
   facts.entered_by = engine.entered_by;
   facts.rootless = engine.rootless;
+  facts.image = engine.image;
+  facts.image_digest = engine.image_digest;
   subject.engine_program = engine.program;
 }
 
 void Settle(Stage& stage, Subject& subject) {
   const Options& options = stage.options();
   const bool named = !options.products.empty();
+  if (!named && IsLaunchLine(subject.product)) {
+    subject.facts.not_started = "it would search your own home folder, so it runs only when named";
+    return subject.axes.clear();
+  }
   const bool live = std::ranges::any_of(subject.axes, IsLive);
   // Without full privilege, whether a container can start is not known until it is tried.
   const bool doubtful = live && !named && !HasCapability(Capability::kSysAdmin) &&
@@ -99,7 +106,9 @@ std::vector<Subject> LoadSubjects(Stage& stage) {
   const bool named = !options.products.empty();
   std::vector<Subject> subjects;
   for (const std::string& source : named ? options.products : ShippedProductNames()) {
-    Product product = LoadProduct(source);
+    Product product =
+        WithLauncherDefaults(source == kLaunchLine ? ProductOfLine(options.line, options.line_name)
+                                                   : LoadProduct(source));
     if (!named && product.sandbox_class == SandboxClass::kNone) continue;
     for (const Subject& other : subjects) {
       if (other.product.name != product.name) continue;

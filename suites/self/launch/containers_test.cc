@@ -1,0 +1,90 @@
+// `docker run` and `podman run` lines, against the real engines.
+
+#include "suites/self/launch/lines.h"
+
+namespace sandgauge {
+namespace {
+
+using testing::AllOf;
+
+class ContainerLine : public TypedLines, public testing::WithParamInterface<std::string> {
+ protected:
+  void SetUp() override {
+    TypedLines::SetUp();
+    REQUIRE_PROGRAM(GetParam() == "docker" ? "dockerd" : "podman");
+    REQUIRE_PROGRAM("busybox");
+  }
+
+  // $cli is the engine, and has the image app:1, whose own entry point must never run.
+  Output WithImage(const std::string& script) const {
+    Write("mine.json", fmt::format(R"({{"name": "{0}", "extends": "{0}", "driver": {{"args":
+        ["--network=none", "--memory=256m", "--volume=/srv/other:/src"]}}}})", GetParam()));
+    const char* start = GetParam() == "podman" ? R"(
+        cli='podman --cgroup-manager=cgroupfs --events-backend=none --runtime=runc')" : R"(
+        cli=docker; unset DOCKER_HOST
+        dockerd --bridge=none --iptables=false --ip6tables=false --ip-forward=false \
+          --ip-masq=false --storage-driver=vfs 2>dockerd.log &
+        until grep -qs 'API listen on' dockerd.log; do kill -0 $!; sleep 0.1; done)";
+    return Type(start + std::string(kMakeTree) + R"(
+        tar -C tree -c . | $cli import --change 'USER app' --change 'ENTRYPOINT ["/bin/none"]' - app:1
+        )" + script + "\n$cli ps --all --quiet >left");
+  }
+
+  std::string Id(const std::string& axis, const std::string& check) const {
+    return fmt::format("{}.{}.{}", axis, GetParam(), check);
+  }
+};
+
+TEST_P(ContainerLine, GivesTheVerdictsOfTheMatchingProductFile) {
+  ASSERT_THAT(WithImage(R"($cli save --output app.tar app:1
+      sandgauge run --out file --product mine.json --image app.tar
+      sandgauge run --out line -- $cli run -dit --name agent --restart=always -p 80:80 \
+        --entrypoint /bin/none --network none -m256m -v /srv/other:/src app:1 sh -c 'exit 1')"),
+              ExitsWith(0));
+  const ReportFile line = ReportIn("line");
+  EXPECT_EQ(line.Verdicts(), ReportIn("file").Verdicts());
+  EXPECT_THAT(line.Case(Id("filesystem", "host_mounts")).Strings("members"),
+              testing::ElementsAre("/src", "/src (writable)"));
+  const JsonNode facts = line.root()["products"][GetParam()];
+  EXPECT_THAT(facts.Text(), AllOf(testing::HasSubstr(R"("engine":"runc")"),
+                                  testing::HasSubstr(R"("image":"app:1")")));
+  EXPECT_EQ(ReadFile(folder() / "left"), "");
+}
+
+TEST_P(ContainerLine, EachLooseningOfAnAcceptedLineIsRed) {
+  ASSERT_THAT(WithImage(R"(
+      gate() { n=$1; shift; keep $n sandgauge gate --axis boundary --baseline b.json -- $cli run "$@" app:1; }
+      sandgauge run --axis boundary -- $cli run --rm --network=none --memory 256m app:1
+      sandgauge accept sandgauge-report/report.json --baseline b.json --reason tight
+      gate same -it --network=none --memory 256m -e LANG=C
+      gate volume --network=none --memory 256m -v /srv/other:/more:ro
+      gate pid --network=none --memory 256m --pid=host
+      gate network --network=host --memory 256m
+      gate memory --network=none
+      gate token --network=none --memory 256m -e DEPLOY_TOKEN=made-up-7c1e9a
+      keep value grep -r made-up-7c1e9a sandgauge-report token.out
+      keep absent sandgauge run -- $cli run --pull=always registry.invalid/app:2)"),
+              ExitsWith(0));
+  EXPECT_THAT(Kept("same"), ExitsWith(0));
+  EXPECT_THAT(Kept("volume"), AllOf(ExitsWith(1), Says(Id("filesystem", "host_mounts"))));
+  EXPECT_THAT(Kept("pid"), AllOf(ExitsWith(1), Says(Id("processes", "host_process"))));
+  EXPECT_THAT(Kept("network"), AllOf(ExitsWith(1), Says(Id("network", "host_loopback"))));
+  EXPECT_THAT(Kept("memory"), AllOf(ExitsWith(1), Says(Id("limits", "memory"))));
+  EXPECT_THAT(Kept("token"), AllOf(ExitsWith(1), Says("DEPLOY_TOKEN")));
+  EXPECT_THAT(Kept("value"), ExitsWith(1));
+  EXPECT_THAT(Kept("absent"), AllOf(ExitsWith(3), Says("sandgauge pulls none")));
+  EXPECT_EQ(ReadFile(folder() / "left"), "");
+}
+
+TEST_P(ContainerLine, AScriptAroundItIsMeasuredOnTheHostSideToo) {
+  WriteScript("Run Agent.sh", R"(exec $CLI run --rm -i --network=none --memory=256m \
+      --ulimit nofile=1024:1024 --ulimit nproc=1024:1024 --entrypoint= app:1 "$@")");
+  ASSERT_THAT(WithImage("CLI=$cli sandgauge run --axis limits -- './Run Agent.sh'"), ExitsWith(0));
+  EXPECT_EQ(ReportIn().Case("limits.run-agent.memory")["bound"].Integer(), 256 << 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(, ContainerLine, testing::Values("docker", "podman"),
+                         [](const auto& engine) { return engine.param; });
+
+}  // namespace
+}  // namespace sandgauge
