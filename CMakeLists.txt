@@ -15,7 +15,7 @@ include(GNUInstallDirs)
 include(scripts/cmake/targets.cmake)
 enable_testing()
 
-find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
 find_package(fmt REQUIRED)
 find_package(GTest 1.11 REQUIRED CONFIG)
 find_package(nlohmann_json 3.10 REQUIRED)

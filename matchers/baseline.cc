@@ -5,6 +5,8 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
+#include "fixtures/model/version.h"
+#include "matchers/pin_metrics.h"
 
 namespace sandgauge {
 namespace {
@@ -117,7 +119,37 @@ Ruling RuleJudged(const Judgement& judgement, const BaselineEntry* entry, Date a
   return {Standing::kAccepted, entry->reason.empty() ? "listed in the baseline" : entry->reason};
 }
 
+// Whatever the verdicts, since two pins that are both frozen are not alike. Empty if it is no
+// lower.
+std::optional<Ruling> RuleOnVersion(const Judgement& judgement, const EngineVersion& least) {
+  const std::optional<EngineVersion> pinned = PinnedIn(judgement);
+  if (!pinned) {
+    return Ruling{Standing::kUnmeasured,
+                  fmt::format("was {} {}, is no known version", least.engine, least.version)};
+  }
+  if (!IsDowngrade(least, *pinned)) return std::nullopt;
+  return Ruling{Standing::kRegression, fmt::format("a downgrade of {} from {} to {}", least.engine,
+                                                   least.version, pinned->version)};
+}
+
 }  // namespace
+
+std::optional<EngineVersion> PinnedIn(const Judgement& judgement) {
+  const auto word = [&judgement](const char* name) {
+    const auto found = judgement.metrics.find(name);
+    return found == judgement.metrics.end() ? nullptr : std::get_if<std::string>(&found->second);
+  };
+  const std::string* engine = word(metric::kPinnedEngine);
+  const std::string* version = word(metric::kPinnedVersion);
+  if (engine == nullptr || version == nullptr || !ParseVersion(*version)) return std::nullopt;
+  return EngineVersion{*engine, *version};
+}
+
+bool IsDowngrade(const EngineVersion& from, const EngineVersion& to) {
+  const std::optional<Version> before = ParseVersion(from.version);
+  const std::optional<Version> after = ParseVersion(to.version);
+  return from.engine == to.engine && before && after && *after < *before;
+}
 
 std::optional<CaseId> ListedAs(const CaseId& id, const Judgement& judgement,
                                const Baseline& baseline) {
@@ -157,6 +189,8 @@ Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseli
   if (!judgement.cut_short.empty() && ruling.standing != Standing::kRegression) {
     ruling = RuleUnjudged(Judgement(), entry, policy);  // Nothing new was found, so far.
   }
+  if (entry != nullptr && entry->at_least && ruling.standing != Standing::kRegression)
+    ruling = RuleOnVersion(judgement, *entry->at_least).value_or(ruling);
   if (IsRed(ruling.standing) && policy.findings_are_notices) ruling.standing = Standing::kNotice;
   return ruling;
 }

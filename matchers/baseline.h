@@ -12,12 +12,25 @@
 
 namespace sandgauge {
 
+struct EngineVersion {
+  std::string engine;
+  std::string version;
+
+  friend bool operator==(const EngineVersion&, const EngineVersion&) = default;
+};
+
+// What a case about a pin says is pinned. Empty for any other case, or a pin that is no version.
+std::optional<EngineVersion> PinnedIn(const Judgement& judgement);
+// Whether both are versions of one engine, and `to` is the lower.
+bool IsDowngrade(const EngineVersion& from, const EngineVersion& to);
+
 struct BaselineEntry {
   Verdict verdict = Verdict::kPass;
   std::optional<std::vector<std::string>> members;  // Sorted. Without them, any member will do.
   std::string reason;
-  std::optional<Date> until;            // The last day on which it accepts anything.
-  std::optional<std::int64_t> at_most;  // For a limit.
+  std::optional<Date> until;              // The last day on which it accepts anything.
+  std::optional<std::int64_t> at_most;    // For a limit.
+  std::optional<EngineVersion> at_least;  // For a pin.
 
   friend bool operator==(const BaselineEntry&, const BaselineEntry&) = default;
 };

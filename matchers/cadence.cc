@@ -7,6 +7,7 @@
 #include "fixtures/model/format.h"
 #include "fixtures/model/thresholds.h"
 #include "matchers/cve.h"
+#include "matchers/pin_metrics.h"
 
 namespace sandgauge {
 namespace {
@@ -116,7 +117,7 @@ void WeighAdvisories(const Pin& pin, const Dossier& dossier, Assessment& assessm
   std::vector<std::string> unknown;
   for (const Advisory& advisory : dossier.advisories.list) {
     if (advisory.provisional || !ReachesHost(advisory.impact)) continue;
-    const Exposure exposure = ExposureOf(pin, advisory);
+    const Exposure exposure = ExposureOf(pin, advisory, dossier);
     if (exposure == Exposure::kAffected && advisory.disclosed) {
       open.emplace_back(DaysBetween(*advisory.disclosed, dossier.as_of), advisory.id);
     } else if (exposure != Exposure::kUnaffected) {
@@ -136,7 +137,7 @@ void WeighAdvisories(const Pin& pin, const Dossier& dossier, Assessment& assessm
 bool RefusalStands(const Pin& pin, const Dossier& dossier) {
   return pin.refusal && std::ranges::none_of(dossier.advisories.list, [&](const Advisory& known) {
            return IsNamed(known, pin.refusal->advisory) &&
-                  ExposureOf(pin, known) == Exposure::kUnaffected;
+                  ExposureOf(pin, known, dossier) == Exposure::kUnaffected;
          });
 }
 
@@ -153,11 +154,13 @@ Assessment Assess(const Pin& pin, const Dossier& dossier) {
     assessment.doubts.push_back(WhyIncomparable(pin));
   }
   if (!pin.history.empty() && !pin.version.empty()) {
-    const std::int64_t age = DaysBetween(pin.history.back().date, dossier.as_of);
-    assessment.metrics[metric::kPinAgeDays] = age;
+    const PinChange& last = pin.history.back();
+    const std::int64_t age = DaysBetween(last.date, dossier.as_of);
+    if (!last.may_be_older) assessment.metrics[metric::kPinAgeDays] = age;
     // Age is all that a fork offers. Otherwise it proves nothing: upstream may have been quiet.
-    assessment.Find(pin.own_numbering ? PaceAfter(age) : Pace::kCurrent,
-                    fmt::format("pinned {} ago", Count(age, "day")));
+    assessment.Find(
+        pin.own_numbering ? PaceAfter(age) : Pace::kCurrent,
+        fmt::format("pinned {}{} ago", last.may_be_older ? "at least " : "", Count(age, "day")));
   }
   if (pin.known_through && IsStale(*pin.known_through, dossier.as_of)) {
     assessment.doubts.push_back("the pin's history is known only through " +
@@ -182,7 +185,8 @@ Judgement AboutPin(const Pin& pin, const Dossier& dossier) {
   for (const PinChange& change : pin.history) {
     if (change.version.empty()) continue;
     about.pinned.push_back({change.date, change.version});
-    about.notes.push_back({"pinned", fmt::format("{} {}", ToString(change.date), change.version)});
+    about.notes.push_back({"pinned", fmt::format("{} {}{}", ToString(change.date), change.version,
+                                                 change.may_be_older ? ", or earlier" : "")});
   }
   return about;
 }
@@ -194,11 +198,49 @@ std::string Remedy(Pace pace, const Pin& pin, const Dossier& dossier) {
   if (const std::optional<Version> version = UpstreamVersion(pin)) {
     const std::vector<Release> higher = StableReleasesAbove(*version, dossier.releases);
     if (!higher.empty()) {
-      return fmt::format("upgrade {}; the newest release on record is {}", dossier.engine,
+      const std::optional<Version> fix = NearestFix(pin, dossier);
+      return fmt::format("upgrade {}; {}the newest release on record is {}", dossier.engine,
+                         fix ? fix->text + " closes every open advisory, and " : "",
                          higher.back().version.text);
     }
   }
   return fmt::format("move the pin to a build of {} that has upstream's fixes", dossier.engine);
+}
+
+Judgement JudgeOnePin(const Pin& pin, const Dossier& dossier) {
+  if (dossier.engine.empty() && !pin.opaque) return NotCollected(dossier, "releases", "scan");
+  const Assessment assessment = Assess(pin, dossier);
+  const Pace pace = assessment.pace;
+  const std::string pinned = std::string(Trim(dossier.engine + " " + pin.version));
+  const std::string doubts = Join(assessment.doubts, "; ");
+  Judgement judgement = AboutPin(pin, dossier);
+  judgement.metrics = assessment.metrics;
+
+  if (pace == Pace::kCurrent ? !doubts.empty() : pace == Pace::kModerate && !assessment.countable) {
+    judgement.outcome = "unmeasured";
+    judgement.detail = fmt::format("{} cannot be shown to be current: {}", pinned, doubts);
+    if (pin.version.empty()) {
+      judgement.remedy = "give --engine-version or --checkout";
+    } else if (UpstreamVersion(pin)) {
+      judgement.remedy = "refresh the evidence with `sandgauge evidence update`";
+    }
+    return judgement;
+  }
+
+  judgement.verdict = pace == Pace::kCurrent    ? Verdict::kPass
+                      : pace == Pace::kModerate ? Verdict::kPartial
+                                                : Verdict::kFail;
+  judgement.outcome = Name(pace);
+  judgement.detail =
+      fmt::format("{} is {}: {}", pinned, Name(pace), Join(assessment.findings, "; "));
+  judgement.remedy = Remedy(pace, pin, dossier);
+  judgement.metrics[metric::kPin] = judgement.outcome;
+  if (!doubts.empty()) judgement.notes.push_back({"caveat", doubts});
+  if (const auto days = assessment.metrics.find(metric::kDaysBehind);
+      days != assessment.metrics.end()) {
+    judgement.value = std::get<std::int64_t>(days->second);
+  }
+  return judgement;
 }
 
 }  // namespace
@@ -242,37 +284,15 @@ Judgement JudgeUpstreamLag(const Dossier& dossier) {
 }
 
 Judgement JudgePin(const Pin& pin, const Dossier& dossier) {
-  if (dossier.engine.empty() && !pin.opaque) return NotCollected(dossier, "releases", "scan");
-  const Assessment assessment = Assess(pin, dossier);
-  const Pace pace = assessment.pace;
-  const std::string pinned = std::string(Trim(dossier.engine + " " + pin.version));
-  const std::string doubts = Join(assessment.doubts, "; ");
-  Judgement judgement = AboutPin(pin, dossier);
-  judgement.metrics = assessment.metrics;
-
-  if (pace == Pace::kCurrent ? !doubts.empty() : pace == Pace::kModerate && !assessment.countable) {
-    judgement.outcome = "unmeasured";
-    judgement.detail = fmt::format("{} cannot be shown to be current: {}", pinned, doubts);
-    if (pin.version.empty()) {
-      judgement.remedy = "give --engine-version or --checkout";
-    } else if (UpstreamVersion(pin)) {
-      judgement.remedy = "refresh the evidence with `sandgauge evidence update`";
-    }
-    return judgement;
+  Judgement judgement = WorstOf(pin, [&](const Pin& one) { return JudgeOnePin(one, dossier); });
+  if (ParseVersion(pin.version) && !dossier.engine.empty() && !IsImplausible(pin, dossier)) {
+    judgement.metrics[metric::kPinnedEngine] = dossier.engine;
+    judgement.metrics[metric::kPinnedVersion] = pin.version;
   }
-
-  judgement.verdict = pace == Pace::kCurrent    ? Verdict::kPass
-                      : pace == Pace::kModerate ? Verdict::kPartial
-                                                : Verdict::kFail;
-  judgement.outcome = Name(pace);
-  judgement.detail =
-      fmt::format("{} is {}: {}", pinned, Name(pace), Join(assessment.findings, "; "));
-  judgement.remedy = Remedy(pace, pin, dossier);
-  judgement.metrics[metric::kPin] = judgement.outcome;
-  if (!doubts.empty()) judgement.notes.push_back({"caveat", doubts});
-  if (const auto days = assessment.metrics.find(metric::kDaysBehind);
-      days != assessment.metrics.end()) {
-    judgement.value = std::get<std::int64_t>(days->second);
+  if (!pin.also.empty()) {
+    judgement.metrics[metric::kAlsoPinned] = Join(pin.also, ", ");
+    judgement.notes.push_back(
+        {"pins", fmt::format("{}, {}; the worst counts", pin.version, Join(pin.also, ", "))});
   }
   return judgement;
 }

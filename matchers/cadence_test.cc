@@ -80,7 +80,7 @@ TEST_F(Desk, NoAdvisoriesAreZeroOnlyUnderAContinuousFuzzer) {
   EXPECT_EQ(JudgeHistory(Known()).outcome, "unmeasured");
   EXPECT_THAT(JudgeHistory(Known()).metrics, Not(Contains(Key(metric::kEscapes))));
   evidence_.fuzzing.credits[DaysAgo(10)] = {"syzbot", "abc"};
-  EXPECT_THAT(Known(), HasAdvisoryHistory());
+  EXPECT_THAT(Known(), HasAdvisoryHistory(Pin()));
   evidence_.advisories.through.reset();
   EXPECT_EQ(JudgeHistory(Known()).metrics.at(metric::kHistory), Metric("not-collected"));
 }

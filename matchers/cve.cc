@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 #include "fixtures/model/thresholds.h"
 #include "matchers/fuzz.h"
+#include "matchers/pin_metrics.h"
 
 namespace sandgauge {
 namespace {
@@ -79,9 +81,13 @@ std::vector<Note> AdvisoryNotes(const Advisory& advisory) {
   return notes;
 }
 
-std::string WhyUnknown(const Pin& pin, const Advisory& advisory) {
+std::string WhyUnknown(const Pin& pin, const Advisory& advisory, const Dossier& dossier) {
   const std::optional<Version> version = UpstreamVersion(pin);
   if (!version) return WhyIncomparable(pin);
+  if (IsImplausible(pin, dossier)) {
+    return fmt::format("{} is far past {}, the highest release on record, so it clears nothing",
+                       pin.version, dossier.releases.list.back().version.text);
+  }
   std::vector<std::string> answers;
   bool has_ranges = !advisory.curated.ranges.empty();
   for (const auto& [record, affected] : advisory.reported) {
@@ -127,6 +133,71 @@ Metrics AdvisoryMetrics(const Advisory& advisory, Exposure exposure, Date as_of)
   return metrics;
 }
 
+// gVisor numbers a release by its day. Other engines get room for a list that is years old.
+bool IsFarPast(const Version& version, const Version& highest, Date as_of) {
+  constexpr std::int64_t kFirstDay = 1970'01'01;
+  constexpr std::int64_t kMinorSlack = 5;
+  if (version <= highest) return false;
+  const std::int64_t major = highest.numbers[0];
+  if (major >= kFirstDay) {
+    const std::string a_year_on = ToString(MonthsBefore(as_of, -12));
+    return version.numbers[0] > ParseInteger(ReplaceAll(a_year_on, "-", ""));
+  }
+  if (version.numbers[0] != major) return version.numbers[0] > major + major / 2 + 1;
+  const auto minor = [](const Version& of) { return of.numbers.size() > 1 ? of.numbers[1] : 0; };
+  return minor(version) > 2 * minor(highest) + kMinorSlack;
+}
+
+Judgement JudgeOnePin(const Pin& pin, const Advisory& advisory, const Dossier& dossier) {
+  const Exposure exposure = ExposureOf(pin, advisory, dossier);
+  Judgement judgement = {
+      .outcome = std::string(Name(exposure)),
+      .notes = AdvisoryNotes(advisory),
+      .obstacle = Obstacle::kEvidence,
+      .aliases = advisory.aliases,
+      .metrics = AdvisoryMetrics(advisory, exposure, dossier.as_of),
+      .advisory =
+          AdvisoryFacts{advisory.disclosed, std::string(Name(advisory.impact)), advisory.summary}};
+  if (!advisory.disclosed) {
+    judgement.outcome = Name(Exposure::kUnknown);
+    judgement.detail = "the advisory has no date, so it is listed and not judged";
+    judgement.remedy = "import its CVE record, or give it a \"disclosed\" date in the evidence";
+    return judgement;
+  }
+  if (exposure == Exposure::kUnknown) {
+    judgement.detail = WhyUnknown(pin, advisory, dossier);
+    if (IsImplausible(pin, dossier)) {
+      judgement.remedy = "correct the version, or run `sandgauge evidence update`";
+    } else if (UpstreamVersion(pin)) {
+      judgement.remedy = "give it \"affected\" ranges in the evidence";
+    }
+    return judgement;
+  }
+
+  const std::string pinned = fmt::format("{} {}", dossier.engine, pin.version);
+  const std::optional<Version> version = UpstreamVersion(pin);
+  if (exposure == Exposure::kUnaffected) {
+    const bool by_range = version && ExposureOf(*version, advisory) == Exposure::kUnaffected;
+    judgement.verdict = Verdict::kPass;
+    judgement.detail = by_range ? pinned + " is outside the affected versions"
+                                : fmt::format("{} is fixed by a backport in package {}", pinned,
+                                              *BackportOf(pin, advisory));
+    return judgement;
+  }
+
+  const bool fails = ReachesHost(advisory.impact) && !advisory.provisional;
+  judgement.verdict = fails ? Verdict::kFail : Verdict::kPartial;
+  judgement.value = DaysBetween(*advisory.disclosed, dossier.as_of);
+  judgement.detail = fmt::format("{} is affected ({}{}), open for {}", pinned,
+                                 advisory.provisional ? "provisional " : "", Name(advisory.impact),
+                                 Count(*judgement.value, "day"));
+  if (version->rebuilt && pin.backports.empty()) {
+    judgement.notes.push_back({"caveat", "this build may hold a backport that we cannot see"});
+  }
+  judgement.remedy = Upgrade(*version, advisory, dossier);
+  return judgement;
+}
+
 }  // namespace
 
 std::vector<Advisory> CountedAdvisories(const Dossier& dossier) {
@@ -139,10 +210,48 @@ std::vector<Advisory> CountedAdvisories(const Dossier& dossier) {
   return counted;
 }
 
-Exposure ExposureOf(const Pin& pin, const Advisory& advisory) {
+bool IsImplausible(const Pin& pin, const Dossier& dossier) {
+  const std::optional<Version> version = UpstreamVersion(pin);
+  const std::vector<Release>& releases = dossier.releases.list;
+  return version && !releases.empty() &&
+         IsFarPast(*version, releases.back().version, dossier.as_of);
+}
+
+Exposure ExposureOf(const Pin& pin, const Advisory& advisory, const Dossier& dossier) {
   if (BackportOf(pin, advisory) != nullptr) return Exposure::kUnaffected;
   const std::optional<Version> version = UpstreamVersion(pin);
-  return version ? ExposureOf(*version, advisory) : Exposure::kUnknown;
+  const Exposure exposure = version ? ExposureOf(*version, advisory) : Exposure::kUnknown;
+  return exposure == Exposure::kUnaffected && IsImplausible(pin, dossier) ? Exposure::kUnknown
+                                                                          : exposure;
+}
+
+std::optional<Version> NearestFix(const Pin& pin, const Dossier& dossier) {
+  const std::vector<Pin> pins = EachOf(pin);
+  const bool list_lags = dossier.releases.through < dossier.as_of;
+  std::set<const Advisory*> open;
+  std::set<Version> candidates;
+  for (const Release& release : dossier.releases.list) candidates.insert(release.version);
+  for (const Advisory& advisory : dossier.advisories.list) {
+    const auto is_affected = [&](const Pin& one) {
+      return ExposureOf(one, advisory, dossier) == Exposure::kAffected;
+    };
+    if (advisory.disclosed && std::ranges::any_of(pins, is_affected)) open.insert(&advisory);
+    if (!list_lags) continue;
+    for (const Version& fix : Fixes(advisory)) candidates.insert(fix);
+  }
+  const std::optional<Version> pinned = UpstreamVersion(pin);
+  if (!pinned || open.empty()) return std::nullopt;
+
+  const auto will_do = [&](const Version& version) {
+    return version > *pinned && IsRelease(version) && version.stage == Version::Stage::kStable &&
+           std::ranges::all_of(dossier.advisories.list, [&](const Advisory& advisory) {
+             const Exposure exposure = ExposureOf(version, advisory);
+             return open.contains(&advisory) ? exposure == Exposure::kUnaffected
+                                             : exposure != Exposure::kAffected;
+           });
+  };
+  const auto nearest = std::ranges::find_if(candidates, will_do);
+  return nearest == candidates.end() ? std::nullopt : std::optional(*nearest);
 }
 
 std::string WhyIncomparable(const Pin& pin) {
@@ -167,6 +276,13 @@ Judgement NotCollected(const Dossier& dossier, std::string_view kind, std::strin
 Judgement JudgeHistory(const Dossier& dossier) {
   if (!dossier.advisories.through) {
     Judgement judgement = NotCollected(dossier, "advisories", "update");
+    if (const std::int64_t listed = std::ssize(dossier.advisories.list)) {
+      judgement.detail = fmt::format("{} has {} on record, in a list that is not known to be whole",
+                                     dossier.engine, Count(listed, "advisory", "advisories"));
+      judgement.remedy = "complete it, and say so with `sandgauge evidence import --through`";
+    }
+    if (!dossier.advisories.note.empty())
+      judgement.notes.push_back({"evidence", dossier.advisories.note});
     judgement.metrics = {{metric::kHistory, "not-collected"}};
     return judgement;
   }
@@ -218,49 +334,22 @@ Judgement JudgeHistory(const Dossier& dossier) {
 }
 
 Judgement JudgeAdvisory(const Pin& pin, const Advisory& advisory, const Dossier& dossier) {
-  const Exposure exposure = ExposureOf(pin, advisory);
-  Judgement judgement = {
-      .outcome = std::string(Name(exposure)),
-      .notes = AdvisoryNotes(advisory),
-      .obstacle = Obstacle::kEvidence,
-      .aliases = advisory.aliases,
-      .metrics = AdvisoryMetrics(advisory, exposure, dossier.as_of),
-      .advisory =
-          AdvisoryFacts{advisory.disclosed, std::string(Name(advisory.impact)), advisory.summary}};
-  if (!advisory.disclosed) {
-    judgement.outcome = Name(Exposure::kUnknown);
-    judgement.detail = "the advisory has no date, so it is listed and not judged";
-    judgement.remedy = "import its CVE record, or give it a \"disclosed\" date in the evidence";
-    return judgement;
-  }
-  if (exposure == Exposure::kUnknown) {
-    judgement.detail = WhyUnknown(pin, advisory);
-    if (UpstreamVersion(pin)) judgement.remedy = "give it \"affected\" ranges in the evidence";
-    return judgement;
-  }
+  return WorstOf(pin, [&](const Pin& one) { return JudgeOnePin(one, advisory, dossier); });
+}
 
-  const std::string pinned = fmt::format("{} {}", dossier.engine, pin.version);
-  const std::optional<Version> version = UpstreamVersion(pin);
-  if (exposure == Exposure::kUnaffected) {
-    const bool by_range = version && ExposureOf(*version, advisory) == Exposure::kUnaffected;
-    judgement.verdict = Verdict::kPass;
-    judgement.detail = by_range ? pinned + " is outside the affected versions"
-                                : fmt::format("{} is fixed by a backport in package {}", pinned,
-                                              *BackportOf(pin, advisory));
-    return judgement;
-  }
+Claim<Dossier> HasAdvisoryHistory(const Pin& pin) {
+  return {"has a history to count", [&pin](const Dossier& dossier) {
+            Judgement judgement = JudgeHistory(dossier);
+            if (const std::optional<Version> fix = NearestFix(pin, dossier))
+              judgement.metrics[metric::kNearestFix] = fix->text;
+            return judgement;
+          }};
+}
 
-  const bool fails = ReachesHost(advisory.impact) && !advisory.provisional;
-  judgement.verdict = fails ? Verdict::kFail : Verdict::kPartial;
-  judgement.value = DaysBetween(*advisory.disclosed, dossier.as_of);
-  judgement.detail = fmt::format("{} is affected ({}{}), open for {}", pinned,
-                                 advisory.provisional ? "provisional " : "", Name(advisory.impact),
-                                 Count(*judgement.value, "day"));
-  if (version->rebuilt && pin.backports.empty()) {
-    judgement.notes.push_back({"caveat", "this build may hold a backport that we cannot see"});
-  }
-  judgement.remedy = Upgrade(*version, advisory, dossier);
-  return judgement;
+Judgement WorstOf(const Pin& pin, const std::function<Judgement(const Pin&)>& judge) {
+  std::vector<Judgement> judgements;
+  for (const Pin& one : EachOf(pin)) judgements.push_back(judge(one));
+  return std::ranges::max(judgements, {}, [](const Judgement& of) { return Gravity(of.verdict); });
 }
 
 }  // namespace sandgauge

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,16 @@ namespace sandgauge {
 // The advisories that count: confirmed, and disclosed within the history's window.
 std::vector<Advisory> CountedAdvisories(const Dossier& dossier);
 
-// What the ranges say of the pin, unless its package has the fix backported.
-Exposure ExposureOf(const Pin& pin, const Advisory& advisory);
+// Whether the pin is so far past every release on record that it is more likely a typo.
+bool IsImplausible(const Pin& pin, const Dossier& dossier);
+
+// What the ranges say of the pin, unless its package has the fix backported. An implausible pin is
+// cleared of nothing.
+Exposure ExposureOf(const Pin& pin, const Advisory& advisory, const Dossier& dossier);
+
+// The lowest stable version above the pin that closes all of its open advisories and opens none.
+// Empty if none is open, or no such version is on record.
+std::optional<Version> NearestFix(const Pin& pin, const Dossier& dossier);
 
 // Why the pin compares with no upstream version.
 std::string WhyIncomparable(const Pin& pin);
@@ -24,10 +33,14 @@ std::string WhyIncomparable(const Pin& pin);
 // the evidence command that would.
 Judgement NotCollected(const Dossier& dossier, std::string_view kind, std::string_view command);
 
+// Where several versions are pinned, the worst counts; of equals, the lowest.
+Judgement WorstOf(const Pin& pin, const std::function<Judgement(const Pin&)>& judge);
+
 Judgement JudgeHistory(const Dossier& dossier);
 Judgement JudgeAdvisory(const Pin& pin, const Advisory& advisory, const Dossier& dossier);
 
-inline Claim<Dossier> HasAdvisoryHistory() { return {"has a history to count", JudgeHistory}; }
+// Its judgement also carries the pin's nearest fix. The pin must outlive the matcher.
+Claim<Dossier> HasAdvisoryHistory(const Pin& pin);
 
 // The arguments must outlive the matcher.
 inline Claim<Pin> IsUnaffectedBy(const Advisory& advisory, const Dossier& dossier) {

@@ -23,6 +23,8 @@ void Widen(BaselineEntry& entry, const BaselineEntry& other) {
       entry.at_most.reset();
     }
   }
+  if (!other.at_least || (entry.at_least && IsDowngrade(*entry.at_least, *other.at_least)))
+    entry.at_least = other.at_least;
   if (Gravity(other.verdict) > Gravity(entry.verdict)) entry.verdict = other.verdict;
   if (!other.members) return;
   std::set<std::string> members(other.members->begin(), other.members->end());
@@ -94,6 +96,7 @@ std::string Describe(const BaselineEntry* old, const BaselineEntry& entry) {
       old == nullptr ? entry.members.value_or(std::vector<std::string>()) : NewMembers(*old, entry);
   if (!members.empty()) text += ", with " + Join(members, ", ");
   if (entry.at_most) text += fmt::format(", at most {}", *entry.at_most);
+  if (entry.at_least) text += ", at least " + entry.at_least->version;
   if (entry.until) text += ", until " + ToString(*entry.until);
   return text;
 }
@@ -110,10 +113,11 @@ bool Justify(BaselineEntry& entry, const BaselineEntry* old, const AcceptRequest
       entry.until = old->until;
     }
     expired = is_finding && old->until && *old->until < as_of;
-    const bool widens = Gravity(entry.verdict) > Gravity(old->verdict) ||
-                        !NewMembers(*old, entry).empty() ||
-                        (old->at_most && (!entry.at_most || entry.at_most > old->at_most)) ||
-                        (entry.verdict == Verdict::kInconclusive && old->verdict != entry.verdict);
+    const bool widens =
+        Gravity(entry.verdict) > Gravity(old->verdict) || !NewMembers(*old, entry).empty() ||
+        (old->at_least && (!entry.at_least || IsDowngrade(*old->at_least, *entry.at_least))) ||
+        (old->at_most && (!entry.at_most || entry.at_most > old->at_most)) ||
+        (entry.verdict == Verdict::kInconclusive && old->verdict != entry.verdict);
     const bool extends =
         is_finding && request.until && request.until != old->until && !request.globs.empty();
     if (!widens && !expired && !extends && !(is_finding && old->reason.empty())) return false;
@@ -215,7 +219,8 @@ std::optional<BaselineEntry> EntryFor(const Judgement& judgement) {
     return std::nullopt;
   BaselineEntry entry{
       .verdict = judgement.cut_short.empty() ? judgement.verdict : Verdict::kInconclusive,
-      .at_most = judgement.bound};
+      .at_most = judgement.bound,
+      .at_least = PinnedIn(judgement)};
   if (!judgement.members_vary && IsJudged(judgement.verdict)) entry.members = judgement.members;
   return entry;
 }

@@ -7,6 +7,7 @@
 #include "fixtures/model/evidence.h"
 #include "matchers/baseline.h"
 #include "reports/accept.h"
+#include "reports/alert.h"
 #include "reports/markdown.h"
 #include "reports/markup.h"
 #include "reports/scope.h"
@@ -28,6 +29,7 @@ struct Changes {
 };
 
 struct Comparison {
+  std::string alerts;
   Changes versions;
   Changes regressions;
   Changes unmeasured;
@@ -57,14 +59,13 @@ const ProductRow* Counterpart(const ProductRow& row, const Report& before, const
   return before.rows.size() == 1 && after.rows.size() == 1 ? &before.rows.front() : nullptr;
 }
 
-void CompareVersions(const ProductRow& old, const ProductRow& row, Changes& versions) {
+void CompareVersions(const ProductRow& old, const ProductRow& row, Comparison& found) {
   const std::string name = MarkdownText(RowKey(row));
-  if (EngineText(old.facts) != EngineText(row.facts)) {
-    const bool same_engine =
-        old.facts.engine == row.facts.engine && !row.facts.engine_version.empty();
-    versions.Add(
-        fmt::format("- **{}**: {} → {}\n", name, MarkdownText(EngineText(old.facts)),
-                    MarkdownText(same_engine ? row.facts.engine_version : EngineText(row.facts))));
+  Changes& versions = found.versions;
+  if (const std::string change = PinChangeText(old, row); !change.empty()) {
+    versions.Add(fmt::format("- **{}**: {}\n", name, MarkdownText(change)));
+    if (IsDowngrade(old, row))
+      found.regressions.Add(fmt::format("- **{}**: a downgrade, {}\n", name, MarkdownText(change)));
   }
   if (old.facts.image_digest != row.facts.image_digest) {
     const auto image = [](const ProductFacts& facts) {
@@ -86,19 +87,13 @@ std::string AdvisoryItem(const ProductRow& row, const CaseResult& result) {
                      MarkdownText(RowKey(row)), MarkdownText(Join(about, "; ")));
 }
 
-// Returns whether the case is an advisory that closed.
-bool CompareAdvisory(const Judgement* old, const ProductRow& row, const CaseResult& result,
-                     Comparison& found) {
-  if (!result.judgement.advisory) return false;
-  const auto is = [](const Judgement& judgement, Exposure exposure) {
-    return judgement.outcome == Name(exposure);
-  };
-  const bool was_open = old != nullptr && is(*old, Exposure::kAffected);
-  if (!was_open && is(result.judgement, Exposure::kAffected))
-    found.opened.Add(AdvisoryItem(row, result));
-  if (!was_open || !is(result.judgement, Exposure::kUnaffected)) return false;
-  found.closed.Add(AdvisoryItem(row, result));
-  return true;
+enum class Turn { kNone, kOpened, kClosed };
+
+Turn TurnOf(const Judgement* old, const Judgement& judgement) {
+  if (!judgement.advisory) return Turn::kNone;
+  const bool was_open = old != nullptr && IsOpen(*old);
+  if (!was_open) return IsOpen(judgement) ? Turn::kOpened : Turn::kNone;
+  return judgement.outcome == Name(Exposure::kUnaffected) ? Turn::kClosed : Turn::kNone;
 }
 
 void CompareCeiling(const Judgement& old, const ProductRow& row, const Judgement& judgement,
@@ -117,8 +112,10 @@ void CompareCase(const Judgement* old, const ProductRow& row, const CaseResult& 
   const Judgement& judgement = result.judgement;
   if (IsError(judgement)) return;  // Listed once for each cause.
   Baseline baseline;
-  if (const auto entry = old == nullptr ? std::nullopt : EntryFor(*old))
+  if (auto entry = old == nullptr ? std::nullopt : EntryFor(*old)) {
+    if (PinnedIn(judgement)) entry->at_least.reset();  // CompareVersions counts a downgrade.
     baseline.cases[result.id] = *entry;
+  }
   Ruling ruling = Rule(result.id, judgement, baseline, {.as_of = result.as_of});
   if (baseline.cases.empty()) {
     ruling.why = fmt::format("{}, is {}", old == nullptr ? "new" : "was " + old->outcome,
@@ -126,7 +123,9 @@ void CompareCase(const Judgement* old, const ProductRow& row, const CaseResult& 
   }
   found.judged += IsJudged(judgement.verdict) ? 1 : 0;
   if (old != nullptr) CompareCeiling(*old, row, judgement, found.syscalls);
-  if (CompareAdvisory(old, row, result, found)) return;
+  const Turn turn = TurnOf(old, judgement);
+  if (turn == Turn::kOpened) found.opened.Add(AdvisoryItem(row, result));
+  if (turn == Turn::kClosed) return found.closed.Add(AdvisoryItem(row, result));
 
   const std::string key = CaseKey(row, result.id);
   if (ruling.standing == Standing::kImproved && !lost_its_image) {
@@ -143,8 +142,8 @@ void CompareCase(const Judgement* old, const ProductRow& row, const CaseResult& 
 
 using CheckKey = std::pair<std::string, std::string>;  // The axis and the check.
 
-void CompareCases(const Report& before, const ProductRow& old, const ProductRow& row,
-                  Comparison& found) {
+AdvisoryChanges CompareCases(const Report& before, const ProductRow& old, const ProductRow& row,
+                             Comparison& found) {
   // An empty root has less than any image, which is no improvement.
   const bool lost_its_image = !old.facts.image_digest.empty() && LacksAnImage(row);
   if (lost_its_image) found.scope.passed_over.push_back(WithoutItsImage(row));
@@ -156,6 +155,7 @@ void CompareCases(const Report& before, const ProductRow& old, const ProductRow&
       earlier.emplace(CheckKey{result.id.axis, alias}, &result);
   }
   std::set<const CaseResult*> paired;
+  AdvisoryChanges advisories;
   for (const CaseResult& result : row.cases) {
     if (!old.axes.contains(result.id.axis) || result.ruling.standing == Standing::kUnguarded)
       continue;
@@ -167,8 +167,11 @@ void CompareCases(const Report& before, const ProductRow& old, const ProductRow&
       paired.insert(same->second);
       passed_over += IsJudged(same->second->judgement.verdict) && !WasCompared(result) ? 1 : 0;
     }
-    CompareCase(same == earlier.end() ? nullptr : &same->second->judgement, row, result,
-                lost_its_image, found);
+    const Judgement* was = same == earlier.end() ? nullptr : &same->second->judgement;
+    CompareCase(was, row, result, lost_its_image, found);
+    const Turn turn = TurnOf(was, result.judgement);
+    if (turn != Turn::kNone)
+      (turn == Turn::kOpened ? advisories.opened : advisories.closed).push_back(result.id.check);
   }
   for (const CaseResult& result : old.cases) {
     if (paired.contains(&result)) continue;
@@ -189,6 +192,7 @@ void CompareCases(const Report& before, const ProductRow& old, const ProductRow&
     found.scope.passed_over.push_back(
         fmt::format("{} of {} that did not run or could not be judged", Count(passed_over, "case"),
                     RowKey(row)));
+  return advisories;
 }
 
 // Names each axis that `row` has and `other` lacks. Returns them as a phrase, or nothing.
@@ -208,8 +212,8 @@ std::string AxesOnlyIn(const ProductRow& row, const ProductRow& other, std::stri
 
 void CompareRows(const Report& before, const ProductRow& old, const ProductRow& row,
                  Comparison& found) {
-  CompareVersions(old, row, found.versions);
-  CompareCases(before, old, row, found);
+  CompareVersions(old, row, found);
+  found.alerts += Alert(old, row, CompareCases(before, old, row, found));
   if (old.product != row.product) {
     found.scope.passed_over.push_back(
         fmt::format("{} itself, for which {} stands in", RowKey(old), RowKey(row)));
@@ -306,7 +310,7 @@ ExitStatus StatusOf(const Comparison& found, bool strict) {
 
 Difference DiffReports(const Report& before, Report after, bool strict) {
   const Comparison found = Compare(before, after);
-  std::string text = "# sandgauge diff\n\n";
+  std::string text = found.alerts + "# sandgauge diff\n\n";
   text += found.versions.count > 0 ? found.versions.text : "No engine version changed.\n";
   text += '\n' + Tally(found) + ' ' + MarkdownText(found.scope.Text()) + '\n';
   if (before.as_of != after.as_of) {

@@ -101,7 +101,9 @@ std::string CountEscapes(const ProductRow& row, const char* count, const char* m
 
 MatrixCell Escape(const ProductRow& row) {
   const std::string history = WordOf(row, metric::kHistory);
-  if (history != "measured" && history != "no-advisories") {
+  // A part of the list can disqualify a pin, and do no more.
+  if (history != "measured" && history != "no-advisories" &&
+      Least(row, metric::kEscapesOverdue) == 0) {
     return {Grade::kUnmeasured,
             Open(row, study::kCve, "no advisories were collected for the engine").missing};
   }

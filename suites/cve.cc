@@ -11,7 +11,7 @@ namespace {
 const Axis kCve = DefineAxis(ShippedAxis(study::kCve));
 
 using History = DeskSuite<>;
-TEST_P(History, IsCounted) { EXPECT_THAT(dossier(), HasAdvisoryHistory()); }
+TEST_P(History, IsCounted) { EXPECT_THAT(dossier(), HasAdvisoryHistory(pin())); }
 INSTANTIATE_TEST_SUITE_P(, History, History::Cases(kCve, "history"));
 
 struct AdvisoryCheck {

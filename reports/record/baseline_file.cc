@@ -7,6 +7,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 #include "fixtures/model/shipped_axes.h"
+#include "fixtures/model/version.h"
 #include "reports/record/axis_json.h"
 #include "reports/record/record_json.h"
 
@@ -16,11 +17,17 @@ namespace {
 constexpr std::int64_t kSchema = 1;
 
 BaselineEntry ReadEntry(const JsonNode& node) {
-  node.Allow({"verdict", "members", "at_most", "reason", "until"});
+  node.Allow({"verdict", "members", "at_most", "at_least", "reason", "until"});
   BaselineEntry entry{.verdict = node["verdict"].As<Verdict>(),
                       .reason = std::string(Trim(node.String("reason")))};
   if (const std::optional<JsonNode> until = node.Find("until")) entry.until = until->Day();
   if (const std::optional<JsonNode> most = node.Find("at_most")) entry.at_most = most->Integer();
+  if (const std::optional<JsonNode> least = node.Find("at_least")) {
+    least->Allow({"engine", "version"});
+    entry.at_least = {(*least)["engine"].String(), (*least)["version"].String()};
+    if (!ParseVersion(entry.at_least->version))
+      (*least)["version"].Fail("not a version like v1.2.8");
+  }
   if (const std::optional<JsonNode> members = node.Find("members")) {
     const std::vector<std::string> written = members->Strings();
     const std::set<std::string> sorted(written.begin(), written.end());
@@ -52,6 +59,10 @@ std::string EntryText(const BaselineEntry& entry) {
   std::string text = "{ \"verdict\": " + JsonString(Name(entry.verdict));
   if (entry.members) text += ", \"members\": " + MembersText(*entry.members);
   if (entry.at_most) text += fmt::format(", \"at_most\": {}", *entry.at_most);
+  if (entry.at_least) {
+    text += fmt::format(R"(, "at_least": {{ "engine": {}, "version": {} }})",
+                        JsonString(entry.at_least->engine), JsonString(entry.at_least->version));
+  }
   if (!entry.reason.empty()) text += ", \"reason\": " + JsonString(entry.reason);
   if (entry.until) text += ", \"until\": " + JsonString(ToString(*entry.until));
   return text + " }";

@@ -32,9 +32,9 @@ SANDGAUGE_SERIAL(LayerSights, layers)
 SANDGAUGE_SERIAL(Inventory, members, remarks, bound, contained, caveat, cut_short)
 SANDGAUGE_SERIAL(BoundarySights, inventories, checks, remedies)
 
-SANDGAUGE_SERIAL(PinChange, date, version, commit)
+SANDGAUGE_SERIAL(PinChange, date, version, commit, also, may_be_older)
 SANDGAUGE_SERIAL(Refusal, advisory, date, source)
-SANDGAUGE_SERIAL(Pin, version, source, caveat, opaque, own_numbering, history, known_through,
+SANDGAUGE_SERIAL(Pin, version, source, also, caveat, opaque, own_numbering, history, known_through,
                  refusal, backports)
 SANDGAUGE_SERIAL(PinSight, pin)
 

@@ -14,7 +14,8 @@ SANDGAUGE_SERIAL(Options, products, axes, label, as_of, jobs, show_values, basel
                  engine_version, checkout)
 
 SANDGAUGE_SERIAL(CaseId, axis, product, check)
-SANDGAUGE_SERIAL(BaselineEntry, verdict, members, reason, until, at_most)
+SANDGAUGE_SERIAL(EngineVersion, engine, version)
+SANDGAUGE_SERIAL(BaselineEntry, verdict, members, reason, until, at_most, at_least)
 SANDGAUGE_SERIAL(Baseline, cases, edition, axes, imaged)
 
 SANDGAUGE_SERIAL(ProductFacts, engine, engine_version, sandbox_class, description, entered_by,

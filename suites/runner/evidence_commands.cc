@@ -98,6 +98,7 @@ ExitStatus RunImport(const Flags& flags) {
   std::vector<FeedRecord> records;
   for (const std::string& file : flags.files) ReadRecords(file, records);
   if (records.empty()) throw InputError("{} holds no record", JoinAsProse(flags.files));
+  KeepLatest(records);
 
   std::vector<Evidence> engines = Load({}, flags);
   std::vector<Evidence> named;
@@ -106,11 +107,11 @@ ExitStatus RunImport(const Flags& flags) {
   for (const FeedRecord& record : records) {
     const auto takers = Takers(record, engines, named.empty() ? nullptr : named.data());
     for (Evidence* evidence : takers) Tell(evidence->engine, Import(record, *evidence));
-    any_placed |= !takers.empty() || record.withdrawn;
+    any_placed |= !takers.empty() || record.revision.withdrawn;
     if (!takers.empty()) continue;
-    Tell("skipped", {record.id + (record.withdrawn ? " is withdrawn"
-                                  : named.empty()  ? " names no engine that has evidence"
-                                                   : " is about another engine")});
+    Tell("skipped", {record.id + (record.revision.withdrawn ? " is withdrawn"
+                                  : named.empty()           ? " names no engine that has evidence"
+                                                            : " is about another engine")});
   }
   if (!any_placed) throw InputError("no record was taken; say whose they are with --engine");
   if (flags.through) named[0].advisories.through = flags.through;

@@ -8,6 +8,7 @@
 
 #include "fixtures/catalog/catalog.h"
 #include "fixtures/host/dormant.h"
+#include "fixtures/host/policies.h"
 #include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
@@ -53,7 +54,13 @@ void PrintHost(const Options& options) {
         FindProgram("strace") ? "" : "the syscall counts need it; install the package strace");
   const Supplies supplies(options);
   for (const Layer layer : {Layer::kAppArmor, Layer::kSeLinux, Layer::kUserNs, Layer::kPidsMax}) {
-    print(Name(layer), supplies.Lacking(layer));
+    const std::string lacking = supplies.Lacking(layer);
+    const std::string restricted = layer == Layer::kUserNs ? WhyUserNamespacesAreRestricted() : "";
+    if (lacking.empty() && !restricted.empty()) {
+      PrintRow(Name(layer), "restricted", restricted);
+    } else {
+      print(Name(layer), lacking);
+    }
   }
   const std::vector<std::string> dormant = DormantPrimitives();
   print("modules",

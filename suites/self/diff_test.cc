@@ -7,8 +7,8 @@ namespace {
 
 using testing::AllOf;
 using testing::ContainsRegex;
+using testing::HasSubstr;
 using testing::Not;
-using testing::StartsWith;
 
 class DiffCommand : public EndToEnd {
  protected:
@@ -27,7 +27,7 @@ TEST_F(DiffCommand, ABumpClosesAdvisoriesAndTheWayBackIsARegression) {
 
   const Output up = Sandgauge({"diff", old_pin, new_pin});
   EXPECT_THAT(up, AllOf(ExitsWith(0), Not(Says("Advisories opened"))));
-  EXPECT_THAT(up.out, AllOf(StartsWith("# sandgauge diff\n\n- **runc**: runc 1.2.7 → 1.2.8\n"),
+  EXPECT_THAT(up.out, AllOf(HasSubstr("# sandgauge diff\n\n- **runc**: runc 1.2.7 → 1.2.8\n"),
                             ContainsRegex("Advisories closed.*CVE-2025-31133")));
 
   const Output down = Sandgauge({"diff", new_pin, old_pin});

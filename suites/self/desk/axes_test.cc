@@ -105,12 +105,25 @@ TEST_F(DeskAxes, AnOldSentryIsFrozenAndDoesNotQualifyOnEscape) {
 }
 
 TEST_F(DeskAxes, WhatWasNotCollectedIsNeverAPass) {
-  for (const char* product : {"qemu", "host"}) {
+  const std::string unknown = Write("other.json", R"({"name": "other", "engine": "other"})");
+  for (const std::string& product : Argv{unknown, "host"}) {
     Sandgauge({"run", "--product", product, "--engine-version", "7.2"});
     EXPECT_THAT(ReportIn().Verdicts(),
-                AllOf(Contains(Key(HasSubstr(product))), Each(Pair(testing::_, "inconclusive"))));
+                AllOf(Contains(Key(HasSubstr(Path(product).stem().string()))),
+                      Each(Pair(testing::_, "inconclusive"))));
     EXPECT_THAT(Sandgauge({"gate", "--product", product, "--engine-version", "7.2"}), ExitsWith(3));
   }
+}
+
+TEST_F(DeskAxes, APartOfTheListCanDisqualifyAndNoMore) {
+  const auto cells = [this](const char* version) {
+    const ReportFile report = Judge("qemu", "2026-08-20", {"--engine-version", version});
+    EXPECT_EQ(report.OutcomeOf("cve.qemu.history"), "unmeasured");
+    const JsonNode row = report.root()["matrix"]["qemu"];
+    return Argv{row["escape"]["cell"].String(), row["patching"]["cell"].String()};
+  };
+  EXPECT_THAT(cells("7.2.22"), Each("does-not-qualify"));
+  EXPECT_THAT(cells("11.1.0"), Each("unmeasured"));
 }
 
 TEST_F(DeskAxes, ABackportCountsIfThePackageIsWhatRuns) {

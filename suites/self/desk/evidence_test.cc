@@ -141,6 +141,26 @@ TEST_F(EvidenceCommands, AnEmptyAnswerIsNoCleanBill) {
   EXPECT_THAT(Saved(), AllOf(HasSubstr("GO-2026-1"), HasSubstr("2025-06-01")));
 }
 
+TEST_F(EvidenceCommands, AnAnswerByRepositoryIsNoWholeList) {
+  Write("evidence/jail.json", ReplaceAll(Saved(), R"("Go")", R"("GIT")"));
+  const OsvStandIn osv({{200, Page("GO-2026-1")}});
+  EXPECT_THAT(Update(osv),
+              AllOf(ExitsWith(0), Says("date was kept"), Not(Says("complete through"))));
+  EXPECT_THAT(Saved(), AllOf(HasSubstr("GO-2026-1"), HasSubstr("2025-06-01")));
+}
+
+TEST_F(EvidenceCommands, AStaleCopyDoesNotUndoAWithdrawal) {
+  const std::string stale = Write("stale.json", OsvRecord("GO-2026-1"));
+  const std::string withdrawn = Write(
+      "withdrawn.json",
+      ReplaceAll(OsvRecord("GO-2026-1"), R"("modified": "2026-01-02T00:00:00Z")",
+                 R"("modified": "2026-01-03T00:00:00Z", "withdrawn": "2026-01-03T00:00:00Z")"));
+  for (const Argv& files : {Argv{withdrawn, stale}, Argv{stale}}) {
+    ASSERT_THAT(Evidence(Argv{"import"} + files), ExitsWith(0));
+    EXPECT_THAT(Judge("1.0.0").WithOutcome("cve.ours.", "affected"), IsEmpty());
+  }
+}
+
 TEST_F(EvidenceCommands, ASecondPageThatFailsLeavesTheAdvisoriesAlone) {
   const std::string before = Saved();
   for (const auto& second :
