@@ -2,7 +2,7 @@
 # the program's own, so an installed tree may be moved.
 
 install(TARGETS sandgauge EXPORT sandgauge RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
-install(TARGETS sandgauge-guest RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sandgauge")
+install(TARGETS sandgauge-guest sandgauge-courier RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sandgauge")
 install(DIRECTORY products DESTINATION "${CMAKE_INSTALL_DATADIR}/sandgauge")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")

@@ -15,7 +15,7 @@ if(NOT SANDGAUGE_SANITIZE)
   target_link_options(sandgauge-case PRIVATE -no-pie -static-libstdc++ -static-libgcc LINKER:--as-needed)
 endif()
 
-add_dependencies(sandgauge sandgauge-guest sandgauge-case)
+add_dependencies(sandgauge sandgauge-guest sandgauge-courier sandgauge-case)
 set_target_properties(sandgauge sandgauge-case PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
