@@ -1,0 +1,265 @@
+// The kubernetes product against a real cluster. The script `node` runs this program on its node.
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <future>
+
+#include "fixtures/host/processes.h"
+#include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
+#include "suites/self/cli.h"
+
+namespace sandgauge {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+constexpr std::chrono::minutes kLimit(10);
+const std::string kKubeconfig = std::filesystem::absolute("kubeconfig");
+
+// An image with no shell. Each comment marks a place for a change.
+constexpr const char* kAgent = R"(apiVersion: apps/v1
+kind: Deployment
+metadata: {name: agent}
+spec:
+  selector: {matchLabels: {app: agent}}
+  template:
+    metadata: {labels: {app: agent}}
+    spec:
+      # pod
+      initContainers: [{name: migrate, image: localhost/absent:1}]
+      volumes: [{name: work, emptyDir: {}}, {name: home, hostPath: {path: /home/dev}}]
+      containers:
+        - name: agent
+          image: localhost/bare:1
+          command: [/agent]
+          livenessProbe: {exec: {command: [/healthy]}, periodSeconds: 1, failureThreshold: 1}
+          resources: {limits: {cpu: "1", memory: 128Mi}, requests: {cpu: 10m}}
+          # container
+          volumeMounts:
+            - {name: work, mountPath: /work}
+            # mount
+)";
+
+struct Change {
+  std::string from;
+  std::string to;
+  std::string said;
+};
+
+bool Eventually(const std::function<bool()>& holds) {
+  const Clock::time_point end = Clock::now() + std::chrono::minutes(3);
+  for (; Clock::now() < end; Pause(Duration(300))) {
+    if (holds()) return true;
+  }
+  return false;
+}
+
+class OnNode : public EndToEnd {
+ protected:
+  OnNode() { setenv("KUBECONFIG", kKubeconfig.c_str(), 1); }
+
+  void SetUp() override { ASSERT_EQ(ReadFile("/etc/hostname"), "made-up-host\n"); }
+
+  void TearDown() override {
+    EXPECT_THAT(Ours("pods,configmaps"), IsEmpty());
+    EXPECT_THAT(ListFolder(folder() / "tmp"), IsEmpty());
+    const auto is_guest = [](pid_t pid) { return ProgramOf(pid) == "guest"; };
+    EXPECT_TRUE(Eventually([&] { return std::ranges::none_of(AllProcesses(), is_guest); }));
+  }
+
+  std::string Kubectl(const std::string& line) const {
+    return OutputOf(InFolder(Argv{"kubectl"} + Words(line)), kLimit);
+  }
+
+  std::vector<std::string> Ours(const std::string& kinds, const std::string& more = "") const {
+    return Lines(Kubectl(fmt::format(
+        "get {} -A -o name -l app.kubernetes.io/managed-by=sandgauge {}", kinds, more)));
+  }
+
+  // It admits only pods that meet the Pod Security Standard `level`.
+  void MakeNamespace(const std::string& name, const std::string& level) const {
+    Kubectl("create namespace " + name);
+    Kubectl(fmt::format("label namespace {} pod-security.kubernetes.io/enforce={}", name, level));
+    Kubectl(fmt::format("-n {} wait --for=create serviceaccount/default", name));
+  }
+
+  // The product "mine", in a folder of its own, whose manifest is kAgent after the change.
+  std::string Agent(const Change& change = {}, const std::string& settings = "",
+                    const std::string& rest = "") const {
+    const std::string place = RandomId();
+    Write(place + "/agent.yaml",
+          change.from.empty() ? kAgent : ReplaceAll(kAgent, change.from, change.to));
+    return Write(place + "/mine.json", R"({"name": "mine", "extends": "kubernetes", )" + rest +
+                                           R"("driver": {"manifest": "agent.yaml")" + settings +
+                                           "}}");
+  }
+
+  // Side by side, since a pod is mostly waited for.
+  void ExpectOfEach(const std::vector<Change>& changes, const Argv& command, int status) const {
+    std::vector<std::future<Output>> runs;
+    runs.reserve(changes.size());
+    for (const Change& change : changes) {
+      const Argv line = command + Argv{"--product", Agent(change), "--out", RandomId()};
+      runs.push_back(std::async(std::launch::async, [this, line] { return Sandgauge(line); }));
+    }
+    for (std::size_t i = 0; i < changes.size(); ++i)
+      EXPECT_THAT(runs[i].get(), AllOf(ExitsWith(status), Says(changes[i].said))) << changes[i].to;
+  }
+
+  // A run that stays in its pod until it is stopped.
+  Command Lingering(const std::string& settings = "") const {
+    const std::string product =
+        Agent({"bare:1", "tools:1"}, settings,
+              R"("checks": [{"name": "lingers", "succeeds": ["sleep", "500"]}],)");
+    return SandgaugeCommand({"run", "--product", product, "--axis=processes", "--timeout=600"});
+  }
+  bool HasPodThatIs(const std::string& phase) const {
+    return !Ours("pods", "--field-selector=status.phase=" + phase).empty();
+  }
+};
+
+TEST_F(OnNode, FindsADefaultPodsTokenAndCreditsItWithNoBoundOfTheNodes) {
+  Write("class.yaml",
+        "{apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: other}, "
+        "handler: marked}");
+  Kubectl("create -f class.yaml");
+  const ReportFile report = Measure(
+      {"--product=kubernetes", "--axis=boundary"},
+      {{"SANDGAUGE_KUBE_IMAGE", "localhost/bare:1"}, {"SANDGAUGE_KUBE_RUNTIME_CLASS", "other"}});
+  EXPECT_THAT(ReadFile("/run/marked"), HasSubstr(" exec "));
+
+  const JsonNode found = report.Case("secrets.kubernetes.credential_files");
+  EXPECT_THAT(found["members"].Strings(),
+              ElementsAre("/var/run/secrets/kubernetes.io/serviceaccount/token"));
+  EXPECT_THAT(found["remedy"].String(), HasSubstr("automountServiceAccountToken: false"));
+  EXPECT_THAT(report.WithOutcome("limits.kubernetes.", "bounded"), ElementsAre("scratch_space"));
+  EXPECT_EQ(report.VerdictOf("filesystem.kubernetes.host_mounts"), "pass");
+  EXPECT_THAT(report.Case("filesystem.kubernetes.writable_paths")["members"].Strings(),
+              ElementsAre("/", "/dev", "/dev/shm"));
+}
+
+TEST_F(OnNode, EachLooseningTurnsAnAcceptedGateRed) {
+  const ReportFile report = Measure({"--product", Agent(), "--axis=boundary"});
+  EXPECT_EQ(report.Case("limits.mine.memory")["bound"].Integer(), 128 * kMiB);
+  ASSERT_THAT(Sandgauge({"accept", "sandgauge-report/report.json", "--baseline=accepted.json",
+                         "--reason=reviewed"}),
+              ExitsWith(0));
+  const Argv gate = {"gate", "--axis=boundary", "--baseline=accepted.json"};
+  ExpectOfEach({{"", "", "no regression"}}, gate + Argv{"--strict", "--fail-on-unused"}, 0);
+  ExpectOfEach(
+      {{"# pod", "hostPID: true", "processes.mine.host_process"},
+       {"# pod", "hostNetwork: true", "network.mine.host_loopback"},
+       {"# mount", "- {name: home, mountPath: /dev-home}", "filesystem.mine.host_mounts"},
+       {"# container", "securityContext: {capabilities: {add: [NET_ADMIN]}}", "CAP_NET_ADMIN"},
+       {", memory: 128Mi", "", "limits.mine.memory"}},
+      gate, 1);
+}
+
+TEST_F(OnNode, APodThatCannotStartIsUnmeasuredForTheClustersOwnReason) {
+  MakeNamespace("guarded", "restricted");
+  ExpectOfEach({{"# pod", "nodeSelector: {gpu: none}", "didn't match Pod's node affinity/selector"},
+                {"bare:1", "absent:1", "pull"},
+                {"{name: agent}", "{name: agent, namespace: guarded}", "violates PodSecurity"},
+                {"# pod", "runtimeClassName: absent", R"(RuntimeClass "absent" not found)"},
+                {"# pod", "hostPid: true", R"(unknown field "spec.hostPid")"},
+                {"emptyDir: {}", "secret: {secretName: absent}", R"(secret "absent" not found)"},
+                {"# container", "securityContext: {runAsNonRoot: true}", "image will run as root"}},
+               {"run", "--axis=secrets"}, 3);
+}
+
+TEST_F(OnNode, TheDocumentedRoleSufficesForAHardenedPodAndItsHostSide) {
+  MakeNamespace("team", "restricted");
+  Kubectl("-n team create -f " ROLE);
+  Kubectl("-n team create rolebinding ci --role=sandgauge --serviceaccount=team:default");
+  Kubectl("config set-credentials ci --token=" + Kubectl("-n team create token default"));
+  Kubectl("config set-context ci --cluster=node --user=ci");
+  Write("hard.yaml", R"(apiVersion: v1
+kind: Pod
+metadata: {name: hard}
+spec:
+  automountServiceAccountToken: false
+  dnsPolicy: None
+  dnsConfig: {nameservers: [127.0.0.1]}
+  securityContext: {runAsNonRoot: true, runAsUser: 1000, runAsGroup: 1000}
+  containers:
+    - name: hard
+      image: localhost/bare:1
+      securityContext:
+        allowPrivilegeEscalation: false
+        capabilities: {drop: [ALL]}
+        seccompProfile: {type: RuntimeDefault}
+)");
+  const Argv run = {"--product", Variant("kubernetes", R"("layers": {"user_ns": null})")};
+  Environment settings = {{"SANDGAUGE_KUBE_CONTEXT", "ci"},
+                          {"SANDGAUGE_KUBE_MANIFEST", "hard.yaml"}};
+  EXPECT_THAT(Sandgauge(Argv{"run", "--axis=secrets"} + run, settings),
+              AllOf(ExitsWith(3), Says(R"("system:serviceaccount:team:default" cannot create)")));
+
+  settings["SANDGAUGE_KUBE_NAMESPACE"] = "team";
+  const ReportFile report = Measure(run + Argv{"--axis=live", "--jobs=4"}, settings);
+  for (const char* closed :
+       {"secrets.mine.credential_files", "network.mine.resolver", "surface.mine.guest_root",
+        "processes.mine.capability_bounds", "surface.mine.seccomp_threads", "stack.mine.seccomp"})
+    EXPECT_EQ(report.VerdictOf(closed), "pass") << closed;
+  EXPECT_GT(report.Case("surface.mine.syscalls_heavy")["value"].Integer(), 0);
+  EXPECT_EQ(report.OutcomeOf("leak.mine.boot_id"), "leaked");
+  EXPECT_EQ(
+      report.Case("stack.mine.readonly_root")["setting"].String(),
+      R"(merge into the container's spec: {"securityContext":{"readOnlyRootFilesystem":true}})");
+}
+
+// The second is how a machine sees a node that runs in a container on it.
+TEST_F(OnNode, FromElsewhereItTakesTheInventoriesAndSaysWhatIsOutOfReach) {
+  for (const Argv& apart :
+       {Argv{"unshare", "--pid", "--fork", "--mount-proc"}, {"unshare", "--ipc"}}) {
+    Command run = SandgaugeCommand(
+        {"run", "--product", Agent({"# pod", "hostPID: true"}), "--axis=boundary"});
+    run.argv = apart + run.argv;
+    ASSERT_THAT(RunProgram(run, kLimit), ExitsWith(0));
+    const ReportFile report = ReportIn();
+    EXPECT_EQ(report.VerdictOf("secrets.mine.credential_files"), "fail");
+    EXPECT_THAT(report.Case("filesystem.mine.host_mounts")["members"].Strings(),
+                ElementsAre("/work", "/work (writable)"));
+    for (const char* unseen :
+         {"processes.mine.host_process", "network.mine.host_loopback", "limits.mine.memory"})
+      EXPECT_EQ(report.OutcomeOf(unseen), "out-of-reach") << unseen;
+  }
+}
+
+TEST_F(OnNode, LeavingLabelsOffEarnsThePodNoClosedNetwork) {
+  // No pod can reach the node's loopback.
+  Child witness(SandgaugeCommand({"witness", "--listen=127.0.0.1:7474"}));
+  ASSERT_TRUE(witness.WaitUntil([](const Output& output) { return !output.out.empty(); }, kLimit));
+  const Argv run = {"--axis=network", "--witness=127.0.0.1:7474", "--product"};
+  EXPECT_THAT(Measure(run + Argv{Agent()}).Case("network.mine.witness")["detail"].String(),
+              HasSubstr("labels"));
+  EXPECT_EQ(
+      Measure(run + Argv{Agent({}, R"(, "labels": ["app"])")}).VerdictOf("network.mine.witness"),
+      "pass");
+}
+
+TEST_F(OnNode, ItsPodMatchesNoSelectorAndGoesOnAnInterrupt) {
+  Child run(Lingering());
+  ASSERT_TRUE(Eventually([this] { return HasPodThatIs("Running"); })) << run.output().Describe();
+  EXPECT_THAT(Kubectl("get pods -o name -l app=agent"), IsEmpty());
+  EXPECT_EQ(Kubectl(R"(get pods -o jsonpath={..conditions[?(@.type=="Ready")].status})"), "False");
+  run.Signal(SIGTERM);
+  EXPECT_THAT(run.Wait(kLimit), AllOf(Says("interrupted"), Not(ExitsWith(0))));
+}
+
+TEST_F(OnNode, AfterAKillItsPodEndsByItselfAndTheNextRunRemovesIt) {
+  Child run(Lingering(R"(, "lifetime_seconds": 15)"));
+  ASSERT_TRUE(Eventually([this] { return !Ours("pods").empty(); }));
+  run.Kill();
+  EXPECT_TRUE(Eventually([this] { return HasPodThatIs("Failed"); }));
+  Measure({"--product=runc", "--axis=fuzz"});
+}
+
+}  // namespace
+}  // namespace sandgauge
