@@ -11,6 +11,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Most of a file's compile time goes on headers and templates that its neighbours use too. So a
+# folder's files are compiled together, and their private names must differ.
+option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
+
 include(GNUInstallDirs)
 include(scripts/cmake/targets.cmake)
 enable_testing()

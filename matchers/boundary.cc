@@ -1,7 +1,6 @@
 #include "matchers/boundary.h"
 
 #include <algorithm>
-#include <set>
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
@@ -13,11 +12,6 @@ Look<Inventory> Find(const Inventories& inventories, const std::string& name) {
   const auto found = inventories.find(name);
   return found == inventories.end() ? Gap{"the guest's answer says nothing of " + name}
                                     : found->second;
-}
-
-std::vector<std::string> Sorted(const std::vector<std::string>& names) {
-  const std::set<std::string> each(names.begin(), names.end());
-  return {each.begin(), each.end()};
 }
 
 // The first few, for a sentence.

@@ -11,13 +11,13 @@
 namespace sandgauge {
 namespace {
 
-using enum Attempt::End;
+using End = Attempt::End;
 
 bool IsOneOf(int code, std::initializer_list<int> codes) {
   return std::ranges::count(codes, code) > 0;
 }
 
-bool Worked(const Attempt& attempt) { return attempt.end == kReturned && attempt.code == 0; }
+bool Worked(const Attempt& attempt) { return attempt.end == End::kReturned && attempt.code == 0; }
 
 // How kernels and filters say that there is no such thing, and that it is not allowed. A kernel
 // without a feature calls its flag invalid, and one that allows no namespaces has no space for
@@ -33,8 +33,9 @@ bool MeansDenied(int error) {
 
 // Any other error says nothing of what the sandbox allows.
 bool SaysNothing(const Attempt& attempt) {
-  return attempt.end == kTimedOut || attempt.end == kNotStarted ||
-         (attempt.end == kReturned && !MeansAbsent(attempt.code) && !MeansDenied(attempt.code));
+  return attempt.end == End::kTimedOut || attempt.end == End::kNotStarted ||
+         (attempt.end == End::kReturned && !MeansAbsent(attempt.code) &&
+          !MeansDenied(attempt.code));
 }
 
 std::string Describe(const Attempt& attempt) {
@@ -43,11 +44,11 @@ std::string Describe(const Attempt& attempt) {
   };
   const std::string error = named("", strerrorname_np(attempt.code));
   switch (attempt.end) {
-    case kKilled:
+    case End::kKilled:
       return attempt.form + " is killed by " + named("SIG", sigabbrev_np(attempt.code));
-    case kTimedOut:
+    case End::kTimedOut:
       return attempt.form + " never returns";
-    case kNotStarted:
+    case End::kNotStarted:
       return attempt.form + " could not be tried: " + error;
     default:
       return attempt.form + " fails with " + error;
@@ -71,9 +72,9 @@ Judgement Unreachable(const Primitive& primitive, const std::vector<Attempt>& at
   std::vector<std::string> answers;
   std::ranges::transform(attempts, std::back_inserter(answers), Describe);
   return {.verdict = Verdict::kPass,
-          .outcome = first.end == kKilled ? "killed"
-                     : absent             ? "absent"
-                                          : "denied",
+          .outcome = first.end == End::kKilled ? "killed"
+                     : absent                  ? "absent"
+                                               : "denied",
           .detail = fmt::format("the guest cannot {}: {}", primitive.what, Join(answers, "; "))};
 }
 
@@ -86,9 +87,10 @@ Judgement Judge(const Primitive& primitive, const Probe& probe) {
     return judgement;
   }
   if (const auto found = std::ranges::find_if(attempts, SaysNothing); found != attempts.end()) {
-    return {.outcome = found->end == kTimedOut ? "timeout" : "untried", .detail = Describe(*found)};
+    return {.outcome = found->end == End::kTimedOut ? "timeout" : "untried",
+            .detail = Describe(*found)};
   }
-  if (attempts.front().end == kHeldBack) {
+  if (attempts.front().end == End::kHeldBack) {
     return {.verdict = Verdict::kSkipped,
             .outcome = "module-not-loaded",
             .detail = fmt::format(
@@ -97,12 +99,6 @@ Judgement Judge(const Primitive& primitive, const Probe& probe) {
             .remedy = "give --load-modules to try it"};
   }
   return Unreachable(primitive, attempts);
-}
-
-std::vector<std::string> Sorted(std::vector<std::string> names) {
-  std::ranges::sort(names);
-  names.erase(std::unique(names.begin(), names.end()), names.end());
-  return names;
 }
 
 }  // namespace

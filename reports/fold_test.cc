@@ -15,7 +15,6 @@ namespace sandgauge::sample {
 namespace {
 
 using testing::AllOf;
-using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -57,7 +56,8 @@ TEST(Fold, AddsCountsAndRanksWithTies) {
                                     {"leak.b.y", Leaked()}}));
   EXPECT_EQ(NumberOf(report.rows[0], metric::kLeaks), 2);
   EXPECT_EQ(Ranks(report, study::kLeak), "b;a=c;");
-  EXPECT_THAT(report.orderings.at(study::kStack).unranked, Contains(Pair(0, HasSubstr("not run"))));
+  EXPECT_THAT(report.orderings.at(study::kStack).unranked,
+              testing::Contains(Pair(0, HasSubstr("not run"))));
 }
 
 TEST(Fold, OrdersAdvisoriesByClassAndLeavesSilenceUnranked) {

@@ -125,7 +125,7 @@ TEST(Accept, KeepsReasonsAndSaysWhatIsNew) {
              before, {.reason = "for now", .until = kToday});
   EXPECT_EQ(Entry(after.baseline, "leak.a.x"), Entry(before, "leak.a.x"));
   EXPECT_THAT(Entry(after.baseline, "leak.a.y"),
-              FieldsAre(kFail, std::nullopt, "for now", kToday, std::nullopt));
+              FieldsAre(kFail, std::nullopt, "for now", kToday, std::nullopt, std::nullopt));
   EXPECT_EQ(Entry(after.baseline, "surface.a.setuid").reason, "by design; for now");
   EXPECT_THAT(after.text, AllOf(HasSubstr("leak.a.y"), HasSubstr("with /bin/x"),
                                 Not(HasSubstr("/bin/su")), Not(HasSubstr("leak.a.x"))));

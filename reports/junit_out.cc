@@ -20,7 +20,7 @@ std::string Ending(const CaseResult& result) {
   return CountsAsRun(result.judgement, result.ruling) ? "" : "skipped";
 }
 
-struct Tally {
+struct SuiteCounts {
   void Add(std::span<const CaseResult> results) {
     for (const CaseResult& result : results) ++endings[Ending(result)];
     tests += results.size();
@@ -69,7 +69,7 @@ void WriteSuite(const ProductRow& row, Axis axis, std::span<const CaseResult> re
                 TextWriter& xml) {
   pugi::xml_document document;
   const pugi::xml_node suite = document.append_child("testsuite");
-  Tally tally;
+  SuiteCounts tally;
   tally.Add(results);
   tally.WriteTo(suite, axis.name + '.' + RowKey(row));
   axis.revised = row.axes.at(axis.name).edition;
@@ -87,7 +87,7 @@ void WriteSuite(const ProductRow& row, Axis axis, std::span<const CaseResult> re
 // A suite at a time: a fleet's whole document, as a tree, would double the memory that a fold
 // takes.
 std::string ReportJunit(const Report& report) {
-  Tally whole;
+  SuiteCounts whole;
   for (const ProductRow& row : report.rows) whole.Add(row.cases);
   pugi::xml_document frame;
   pugi::xml_node declaration = frame.append_child(pugi::node_declaration);

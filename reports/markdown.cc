@@ -53,7 +53,7 @@ std::string Settings(const Report& report) {
 }
 
 // Every fail, and whatever else the baseline has something to say about.
-std::string Findings(const ProductRow& row) {
+std::string FindingsList(const ProductRow& row) {
   std::string items;
   for (const CaseResult& result : row.cases) {
     const Standing standing = result.ruling.standing;
@@ -89,7 +89,7 @@ std::string Tables(const Report& report) {
 
 std::string ReportMarkdown(const Report& report) {
   std::string text = Opening(report) + Tables(report) + Settings(report);
-  for (const ProductRow& row : report.rows) text += Findings(row);
+  for (const ProductRow& row : report.rows) text += FindingsList(row);
   return text;
 }
 

@@ -9,7 +9,7 @@
 namespace sandgauge {
 namespace {
 
-using List = std::vector<std::string>;
+using Phrases = std::vector<std::string>;
 
 void NameEntriesPassedOver(const Report& report, const Baseline& baseline, Scope& scope) {
   std::set<CaseId> compared;
@@ -21,10 +21,10 @@ void NameEntriesPassedOver(const Report& report, const Baseline& baseline, Scope
       if (listed && WasCompared(result)) compared.insert(*listed);
     }
   }
-  List products;
-  std::map<std::string, List> axes;  // By product.
+  Phrases products;
+  std::map<std::string, Phrases> axes;  // By product.
   std::int64_t cases = 0;
-  const auto add_once = [](List& names, const std::string& name) {
+  const auto add_once = [](Phrases& names, const std::string& name) {
     if (std::ranges::count(names, name) == 0) names.push_back(name);
   };
   for (const auto& [id, entry] : baseline.cases) {
@@ -52,7 +52,7 @@ void NameEntriesPassedOver(const Report& report, const Baseline& baseline, Scope
 }  // namespace
 
 std::string Scope::Text() const {
-  List others = passed_over;
+  Phrases others = passed_over;
   others.insert(others.end(), remarks.begin(), remarks.end());
   return fmt::format("Compared: {}. Not compared: {}.",
                      compared.empty() ? "nothing" : Join(compared, "; "),
@@ -61,12 +61,12 @@ std::string Scope::Text() const {
 
 Scope ScopeOf(const Report& report) {
   Scope scope;
-  std::map<List, List> products;  // By their axes.
+  std::map<Phrases, Phrases> products;  // By their axes.
   std::set<std::string> evidence;
   std::int64_t unguarded = 0;
   std::int64_t unjudged = 0;
   for (const ProductRow& row : report.rows) {
-    List axes;
+    Phrases axes;
     for (const CaseResult& result : row.cases) {
       const Judgement& judgement = result.judgement;
       if (result.ruling.standing == Standing::kUnguarded) {
@@ -93,7 +93,7 @@ Scope ScopeOf(const Report& report, const Baseline* baseline) {
   Scope scope = ScopeOf(report);
   if (baseline == nullptr) return scope;
   NameEntriesPassedOver(report, *baseline, scope);
-  List strangers;
+  Phrases strangers;
   for (const ProductRow& row : report.rows) {
     const auto is_its = [&row](const auto& entry) { return entry.first.product == row.product; };
     if (std::ranges::none_of(baseline->cases, is_its)) strangers.push_back(row.product);

@@ -22,13 +22,13 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-Baseline Accepted(const std::vector<Record>& records) {
+Baseline BaselineOf(const std::vector<Record>& records) {
   return Accept({Fold(records)}, {.edition = 1}, {"by design"}).baseline;
 }
 
 // With every baseline entry out of scope but those of the cases that ran, as when flags narrow a
 // run.
-GateResult Gated(std::vector<Record> records, const Baseline& baseline, bool strict) {
+GateResult GatedAs(std::vector<Record> records, const Baseline& baseline, bool strict) {
   for (Record& record : records) {
     record.ruling = Rule(record.id, record.judgement, baseline,
                          {.as_of = kToday, .gate = true, .edition = record.edition});
@@ -42,10 +42,10 @@ GateResult Gated(std::vector<Record> records, const Baseline& baseline, bool str
 // Green, but it says so on its verdict's line, and is 3 under --strict.
 void ExpectPassedOver(const std::vector<Record>& before, const std::vector<Record>& after,
                       const char* by_gate, const char* by_diff) {
-  const GateResult gate = Gated(after, Accepted(before), /*strict=*/false);
+  const GateResult gate = GatedAs(after, BaselineOf(before), /*strict=*/false);
   EXPECT_EQ(gate.status, kFine);
   EXPECT_THAT(Lines(gate.text).back(), AllOf(HasSubstr("Gate passed"), HasSubstr(by_gate)));
-  EXPECT_EQ(Gated(after, Accepted(before), /*strict=*/true).status, kUnmeasured);
+  EXPECT_EQ(GatedAs(after, BaselineOf(before), /*strict=*/true).status, kUnmeasured);
 
   const Difference diff = DiffReports(Fold(before), Fold(after));
   EXPECT_EQ(diff.status, kFine);
@@ -57,7 +57,7 @@ void ExpectPassedOver(const std::vector<Record>& before, const std::vector<Recor
 TEST(Scope, AllThatWasComparedPassesUnderStrict) {
   const std::vector<Record> run =
       RunOf({{"leak.a.x", Hidden()}, {"leak.a.y", Leaked()}, {"leak.a.z", {kSkipped}}});
-  const GateResult gate = Gated(run, Accepted(run), /*strict=*/true);
+  const GateResult gate = GatedAs(run, BaselineOf(run), /*strict=*/true);
   EXPECT_EQ(gate.status, kFine);
   EXPECT_THAT(Lines(gate.text).back(), HasSubstr("Compared: a on leak. Not compared: nothing."));
   EXPECT_EQ(DiffReports(Fold(run), Fold(run), /*strict=*/true).status, kFine);
@@ -86,7 +86,7 @@ TEST(Scope, AForgottenImageIsNoImprovement) {
   before[0].facts.host = after[0].facts.host = "host";
   before[0].facts.image = before[0].facts.image_digest = "app";
   ExpectPassedOver(before, after, "the image of a", "the image of a");
-  EXPECT_THAT(Gated(after, Accepted(before), false).text, Not(HasSubstr("Improvements")));
+  EXPECT_THAT(GatedAs(after, BaselineOf(before), false).text, Not(HasSubstr("Improvements")));
   EXPECT_THAT(DiffReports(Fold(before), Fold(after)).markdown, HasSubstr("0 improvements"));
 }
 
@@ -96,7 +96,7 @@ TEST(Editions, ANewerCaseChangesNoStatusWhateverItFinds) {
     after[1].edition = 2;
     const std::vector<Record> before = {after[0]};
     ExpectPassedOver(before, after, "1 case not yet guarded", "1 case not yet guarded");
-    EXPECT_THAT(Gated(after, Accepted(before), false).text,
+    EXPECT_THAT(GatedAs(after, BaselineOf(before), false).text,
                 AllOf(HasSubstr("team.a.new"), HasSubstr("the accept line")));
   }
 }
@@ -123,10 +123,10 @@ TEST(NotLooking, NeverSatisfiesMembersABoundOrWhatHeld) {
       blind = seen;  // It found the same, and did not finish.
       blind.cut_short = "why";
     }
-    const Baseline baseline = Accepted(run_with(seen));
-    RC_ASSERT(Gated(run_with(seen), baseline, false).status == kFine);
+    const Baseline baseline = BaselineOf(run_with(seen));
+    RC_ASSERT(GatedAs(run_with(seen), baseline, false).status == kFine);
 
-    RC_ASSERT(Gated(run_with(blind), baseline, false).status != kFine);
+    RC_ASSERT(GatedAs(run_with(blind), baseline, false).status != kFine);
     RC_ASSERT(DiffReports(Fold(run_with(seen)), Fold(run_with(blind))).status != kFine);
     const BaselinePolicy under_ctest = {.as_of = kToday};
     RC_ASSERT(IsRed(Rule(run_with(blind)[0].id, blind, baseline, under_ctest).standing));

@@ -10,7 +10,7 @@ namespace {
 
 const Axis kFilesystem = DefineAxis(ShippedAxis(boundary::kFilesystem));
 
-std::vector<Opening> Openings(const Subject& /*subject*/) {
+std::vector<Opening> FilesystemOpenings(const Subject& /*subject*/) {
   return {
       {"host_mounts", "reach files from outside its image",
        "Whatever the host keeps there is the guest's to read, and to change if it is writable.",
@@ -41,7 +41,7 @@ std::vector<Opening> Openings(const Subject& /*subject*/) {
 
 using Filesystem = Suite<BoundarySights, Opening>;
 TEST_P(Filesystem, IsShut) { EXPECT_THAT(observed(), Shuts(check())); }
-INSTANTIATE_TEST_SUITE_P(, Filesystem, Filesystem::Cases(kFilesystem, Openings));
+INSTANTIATE_TEST_SUITE_P(, Filesystem, Filesystem::Cases(kFilesystem, FilesystemOpenings));
 
 using enum UserCheck::Kind;
 using OwnPath = Suite<BoundarySights, UserCheck>;

@@ -9,7 +9,7 @@ namespace {
 
 const Axis kNetwork = DefineAxis(ShippedAxis(boundary::kNetwork));
 
-std::vector<Opening> Openings(const Subject& /*subject*/) {
+std::vector<Opening> NetworkOpenings(const Subject& /*subject*/) {
   return {
       {"host_loopback", "reach listeners on the host's loopback",
        "Databases, debuggers and admin ports listen there because they trust whoever can reach "
@@ -45,7 +45,7 @@ std::vector<Opening> Openings(const Subject& /*subject*/) {
 
 using Network = Suite<BoundarySights, Opening>;
 TEST_P(Network, IsShut) { EXPECT_THAT(observed(), Shuts(check())); }
-INSTANTIATE_TEST_SUITE_P(, Network, Network::Cases(kNetwork, Openings));
+INSTANTIATE_TEST_SUITE_P(, Network, Network::Cases(kNetwork, NetworkOpenings));
 
 }  // namespace
 }  // namespace sandgauge

@@ -10,7 +10,7 @@ namespace {
 
 const Axis kProcesses = DefineAxis(ShippedAxis(boundary::kProcesses));
 
-std::vector<Opening> Openings(const Subject& /*subject*/) {
+std::vector<Opening> ProcessOpenings(const Subject& /*subject*/) {
   return {
       {"shared_namespaces", "use namespaces of the host's",
        "In each of them the guest is one more process of the host's, with nothing in between.",
@@ -38,7 +38,7 @@ std::vector<Opening> Openings(const Subject& /*subject*/) {
 
 using Processes = Suite<BoundarySights, Opening>;
 TEST_P(Processes, IsShut) { EXPECT_THAT(observed(), Shuts(check())); }
-INSTANTIATE_TEST_SUITE_P(, Processes, Processes::Cases(kProcesses, Openings));
+INSTANTIATE_TEST_SUITE_P(, Processes, Processes::Cases(kProcesses, ProcessOpenings));
 
 using enum UserCheck::Kind;
 using OwnCommand = Suite<BoundarySights, UserCheck>;

@@ -10,7 +10,7 @@ namespace {
 
 const Axis kSecrets = DefineAxis(ShippedAxis(boundary::kSecrets));
 
-std::vector<Opening> Openings(const Subject& /*subject*/) {
+std::vector<Opening> SecretOpenings(const Subject& /*subject*/) {
   return {
       {"inherited_environment", "read its caller's variables",
        "Every token in the shell or the CI job that starts the sandbox goes in with it.",
@@ -29,7 +29,7 @@ std::vector<Opening> Openings(const Subject& /*subject*/) {
 
 using Secrets = Suite<BoundarySights, Opening>;
 TEST_P(Secrets, IsShut) { EXPECT_THAT(observed(), Shuts(check())); }
-INSTANTIATE_TEST_SUITE_P(, Secrets, Secrets::Cases(kSecrets, Openings));
+INSTANTIATE_TEST_SUITE_P(, Secrets, Secrets::Cases(kSecrets, SecretOpenings));
 
 using enum UserCheck::Kind;
 using OwnVariable = Suite<BoundarySights, UserCheck>;

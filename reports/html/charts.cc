@@ -17,7 +17,7 @@ struct Bar {
   std::string aside;
 };
 
-CountRange Range(const ProductRow& row, std::string_view count) {
+CountRange RangeOfCount(const ProductRow& row, std::string_view count) {
   return RangeOf(row, count).value_or(CountRange{});
 }
 
@@ -37,21 +37,21 @@ void AddStudyTouches(const ProductRow& row, const Axis& axis, Bar& bar) {
     const std::int64_t reachable = bar.parts[0].length;
     const bool shared = WordOf(row, metric::kKernel) == "host";
     const std::int64_t on_host =
-        shared ? reachable : Range(row, metric::kPrimitivesOnHostKernel).at_least;
+        shared ? reachable : RangeOfCount(row, metric::kPrimitivesOnHostKernel).at_least;
     bar.parts = {{"strong", on_host}, {"weak", reachable - on_host}, bar.parts[1]};
     bar.aside = NumberOf(row, metric::kThreadsFiltered) == 0
                     ? "no filter"
                     : Aside(row, metric::kSeccompCeiling, "ceiling {}");
-  } else if (axis.name == study::kLeak && Range(row, metric::kExtraLeaks).at_most > 0) {
+  } else if (axis.name == study::kLeak && RangeOfCount(row, metric::kExtraLeaks).at_most > 0) {
     bar.aside = Aside(row, metric::kExtraLeaks, "+{} extra");
   } else if (axis.name == study::kStack) {
     bar.aside = Aside(row, metric::kLayersApplied, "{} applied");
   } else if (axis.name == study::kCve) {
-    const std::int64_t leaks = Range(row, metric::kHostLeaks).at_least;
-    const std::int64_t denials = Range(row, metric::kHostDos).at_least;
+    const std::int64_t leaks = RangeOfCount(row, metric::kHostLeaks).at_least;
+    const std::int64_t denials = RangeOfCount(row, metric::kHostDos).at_least;
     bar.aside = Both(leaks > 0 ? Count(leaks, "leak") : "",
                      denials > 0 ? fmt::format("{} DoS", denials) : "");
-  } else if (axis.name == study::kCadence && Range(row, metric::kDaysBehind).at_least > 0) {
+  } else if (axis.name == study::kCadence && RangeOfCount(row, metric::kDaysBehind).at_least > 0) {
     bar.aside = Aside(row, metric::kDaysBehind, "{} d");
   }
 }
@@ -59,13 +59,13 @@ void AddStudyTouches(const ProductRow& row, const Axis& axis, Bar& bar) {
 // The weightiest metric is strong, what it might yet be is open, and the other metrics are weak.
 Bar BarOf(const ProductRow& row, const Axis& axis) {
   const std::vector<std::string> metrics = KeyMetrics(axis);
-  const CountRange count = Range(row, metrics[0]);
+  const CountRange count = RangeOfCount(row, metrics[0]);
   Bar bar{{{"strong", count.at_least}, {"open", count.at_most - count.at_least}},
           MetricText(row, metrics[0])};
   if (!axis.scale.empty())
     bar.parts[0].length = std::ranges::find(axis.scale, bar.value) - axis.scale.begin();
   std::int64_t others = 0;
-  for (std::size_t i = 1; i < metrics.size(); ++i) others += Range(row, metrics[i]).at_least;
+  for (std::size_t i = 1; i < metrics.size(); ++i) others += RangeOfCount(row, metrics[i]).at_least;
   bar.parts.push_back({"weak", others});
   if (CountsFailures(axis)) bar.aside = Name(CellOf(row, axis).state);
   AddStudyTouches(row, axis, bar);

@@ -14,7 +14,7 @@
 namespace sandgauge {
 namespace {
 
-constexpr std::int64_t kSchema = 1;
+constexpr std::int64_t kBaselineSchema = 1;
 
 BaselineEntry ReadEntry(const JsonNode& node) {
   node.Allow({"verdict", "members", "at_most", "at_least", "reason", "until"});
@@ -75,7 +75,7 @@ Baseline LoadBaseline(const Path& path, const std::vector<Axis>& more_axes) {
 }
 
 Baseline ReadBaseline(const JsonNode& document, const std::vector<Axis>& more_axes) {
-  document.AllowSchema(kSchema);
+  document.AllowSchema(kBaselineSchema);
   if (document.Find("matrix")) {
     document.Fail("this is a report, not a baseline; make one from it with `sandgauge accept`");
   }
@@ -115,7 +115,7 @@ std::string BaselineText(const Baseline& baseline) {
         fmt::format("{}\n    {}: {}", cases.empty() ? "" : ",", JsonString(id), EntryText(*entry));
   }
   return fmt::format("{{\n  \"schema\": {},\n  \"edition\": {},\n{}{}  \"cases\": {{{}\n  }}\n}}\n",
-                     kSchema, baseline.edition, NamesLine("axes", baseline.axes),
+                     kBaselineSchema, baseline.edition, NamesLine("axes", baseline.axes),
                      NamesLine("with_image", baseline.imaged), cases);
 }
 

@@ -12,6 +12,7 @@ add_executable(sandgauge-case case/main.cc)
 target_link_libraries(sandgauge-case PRIVATE suites)
 if(NOT SANDGAUGE_SANITIZE)
   target_sources(sandgauge-case PRIVATE case/static_fmt.cc)
+  set_target_properties(sandgauge-case PROPERTIES UNITY_BUILD OFF)
   target_link_options(sandgauge-case PRIVATE -no-pie -static-libstdc++ -static-libgcc LINKER:--as-needed)
 endif()
 

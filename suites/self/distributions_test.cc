@@ -2,6 +2,7 @@
 
 #include "fixtures/catalog/installation.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "suites/self/cli.h"
 #include "suites/self/daemons.h"
 

@@ -9,7 +9,6 @@
 namespace sandgauge {
 namespace {
 
-using testing::Contains;
 using testing::IsSupersetOf;
 
 // The report allows no script, so this page holds it in frames and looks at it from outside.
@@ -80,12 +79,12 @@ class HtmlReport : public EndToEnd {
 
     EXPECT_THAT(seen, IsSupersetOf({"desktop dark: false", "phone dark: true"}));
     for (const std::string view : {"desktop ", "phone "}) {
-      EXPECT_THAT(seen, Contains(fmt::format("{}rows: {}", view, rows)));
+      EXPECT_THAT(seen, testing::Contains(fmt::format("{}rows: {}", view, rows)));
       for (const char* finding :
            {"sections: matrix,orderings,grids,timeline,products", "charts: 6", "active elements: 0",
             "dead links: 0", "fits: true", "cell opens: true", "cell has its case: true",
             "fits when open: true", "shows markup as text: true"}) {
-        EXPECT_THAT(seen, Contains(view + finding));
+        EXPECT_THAT(seen, testing::Contains(view + finding));
       }
     }
   }

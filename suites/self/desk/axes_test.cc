@@ -8,7 +8,6 @@ namespace sandgauge {
 namespace {
 
 using testing::AllOf;
-using testing::Contains;
 using testing::Each;
 using testing::HasSubstr;
 using testing::Key;
@@ -72,7 +71,7 @@ TEST_F(DeskAxes, GiveTheStudysFiguresOnItsDay) {
   EXPECT_EQ(report.Number("e2b", "days_behind"), 266);
   EXPECT_EQ(report.Number("e2b", "pin_age_days"), 29);
   EXPECT_EQ(report.OutcomeOf("cve.e2b.CVE-2026-5747"), "unaffected");
-  EXPECT_THAT(report.Verdicts("cve.e2b."), Not(Contains(Key("CVE-2026-122192"))));
+  EXPECT_THAT(report.Verdicts("cve.e2b."), Not(testing::Contains(Key("CVE-2026-122192"))));
   EXPECT_EQ(report.OutcomeOf("cadence.e2b-cloud.pin"), "opaque");
   EXPECT_EQ(report.Number("daytona", "escapes"), 4);
 
@@ -109,7 +108,7 @@ TEST_F(DeskAxes, WhatWasNotCollectedIsNeverAPass) {
   for (const std::string& product : Argv{unknown, "host"}) {
     Sandgauge({"run", "--product", product, "--engine-version", "7.2"});
     EXPECT_THAT(ReportIn().Verdicts(),
-                AllOf(Contains(Key(HasSubstr(Path(product).stem().string()))),
+                AllOf(testing::Contains(Key(HasSubstr(Path(product).stem().string()))),
                       Each(Pair(testing::_, "inconclusive"))));
     EXPECT_THAT(Sandgauge({"gate", "--product", product, "--engine-version", "7.2"}), ExitsWith(3));
   }

@@ -24,7 +24,8 @@ class AgentJail : public TypedLines {
     return Type(fmt::format(R"(mkdir /srv/bin; PATH=/srv/bin:$PATH; out=$PWD; unset TMPDIR
         ln -s {0}/{1}/dist/cli.js /srv/bin/srt; ln -s {0}/@openai/codex/bin/codex.js /srv/bin/codex
         chmod +x /srv/bin/srt; cd /srv/project
-        {2})", ShellLine({Packages()}), srt, script));
+        {2})",
+                            ShellLine({Packages()}), srt, script));
   }
 
   std::int64_t Failures(const std::string& out) const {
@@ -38,10 +39,12 @@ TEST_F(AgentJail, SrtClosedItsOpenNetworkInOneRelease) {
   Write("settings.json", R"({"network": {"allowedDomains": [], "deniedDomains": []},
       "filesystem": {"denyRead": [], "allowWrite": [], "denyWrite": []}})");
   for (const std::string version : {"0.0.15", "0.0.16"}) {
-    ASSERT_THAT(InProject(fmt::format("sandgauge run --axis network --out $out/{} -- srt --settings "
-                                      "$out/settings.json", version),
-                          "srt-" + version),
-                ExitsWith(0));
+    ASSERT_THAT(
+        InProject(fmt::format("sandgauge run --axis network --out $out/{} -- srt --settings "
+                              "$out/settings.json",
+                              version),
+                  "srt-" + version),
+        ExitsWith(0));
   }
   EXPECT_EQ(ReportIn("0.0.15").VerdictOf("network.srt.host_loopback"), "fail");
   EXPECT_EQ(ReportIn("0.0.16").VerdictOf("network.srt.host_loopback"), "pass");
@@ -68,8 +71,9 @@ TEST_F(AgentJail, CodexsModesComeOutInTheirOrder) {
               ExitsWith(0));
   EXPECT_LT(Failures("read-only"), Failures("workspace-write"));
   EXPECT_LT(Failures("workspace-write"), Failures("danger-full-access"));
-  EXPECT_THAT(ReportIn("workspace-write").Case("filesystem.codex.writable_paths").Strings("members"),
-              testing::Contains("$PWD"));
+  EXPECT_THAT(
+      ReportIn("workspace-write").Case("filesystem.codex.writable_paths").Strings("members"),
+      testing::Contains("$PWD"));
 }
 
 TEST_F(AgentJail, AtTheirDefaultsBothMeetTheShippedBaselineAndRunOnlyWhenNamed) {

@@ -76,7 +76,8 @@ TEST_F(JailLine, AScriptIsEnteredByWhateverWayItLeavesOpen) {
   WriteScript("descriptor", fmt::format(R"(exec {} "$@")", kBwrap));
   WriteScript("input", fmt::format(R"(exec {} --tmpfs /tmp "$@")", closing));
   WriteScript("folder", fmt::format(R"(exec {} --ro-bind . /src --chdir /src --remount-ro / \
-      --remount-ro /dev "$@")", closing));
+      --remount-ro /dev "$@")",
+                                    closing));
   WriteScript("shut", fmt::format(R"(exec {} --remount-ro / --remount-ro /dev "$@")", closing));
   ASSERT_THAT(WithTree(R"(for way in descriptor input folder; do
         sandgauge run --name mine --axis filesystem,surface --out $way.d -- ./$way; done
@@ -110,8 +111,9 @@ TEST_F(JailLine, NspawnLeavesNothingOfOursInItsRoot) {
         --keep-unit --private-network --bind-ro /srv/other:/src /bin/sh
       keep left sh -c 'find /srv/tree | grep sandgauge')"),
               ExitsWith(0));
-  EXPECT_THAT(Members("sandgauge-report", "filesystem.systemd-nspawn.host_mounts"),
-              AllOf(testing::Contains("/src"), testing::Each(Not(testing::HasSubstr("sandgauge")))));
+  EXPECT_THAT(
+      Members("sandgauge-report", "filesystem.systemd-nspawn.host_mounts"),
+      AllOf(testing::Contains("/src"), testing::Each(Not(testing::HasSubstr("sandgauge")))));
   EXPECT_EQ(ReportIn().VerdictOf("network.systemd-nspawn.host_loopback"), "pass");
   EXPECT_EQ(ReportIn().VerdictOf("surface.systemd-nspawn.seccomp_threads"), "pass");
   EXPECT_THAT(Kept("left"), ExitsWith(1));
@@ -123,9 +125,11 @@ TEST_F(JailLine, StandsInAProductFileBesideChecksUnderCtest) {
       "line": ["bwrap", "--unshare-all", "--ro-bind", "{here}/tree/bin", "/bin", "--proc", "/proc"]},
       "checks": [{"name": "has_shell", "readable": "/bin/sh"}, {"name": "no_shell", "unreadable": "/bin/sh"}]})");
   const auto ctest = [&](const std::string& pattern) {
-    return RunProgram(OnMadeUpHost(CtestCommand({"-R", pattern}, {{"SANDGAUGE_PRODUCT", product}})));
+    return RunProgram(
+        OnMadeUpHost(CtestCommand({"-R", pattern}, {{"SANDGAUGE_PRODUCT", product}})));
   };
-  EXPECT_THAT(ctest("has_shell|stack.mine.seccomp"), AllOf(ExitsWith(0), Says("stack.mine.seccomp")));
+  EXPECT_THAT(ctest("has_shell|stack.mine.seccomp"),
+              AllOf(ExitsWith(0), Says("stack.mine.seccomp")));
   EXPECT_THAT(ctest("no_shell"), Not(ExitsWith(0)));
 }
 
@@ -136,8 +140,9 @@ TEST_F(JailLine, OneThatIsMissingOrNeverRunsItsArgumentsIsUnmeasured) {
     EXPECT_THAT(Furnish({"gate", "--axis=leak", "--", launcher}),
                 AllOf(ExitsWith(3), Says("no answer from the guest"), Says("status 0")));
   }
-  EXPECT_THAT(Furnish({"gate", "--axis=leak", "--timeout=1", "--", WriteScript("idle", "sleep 99")}),
-              AllOf(ExitsWith(3), Says("no answer from the guest in 1 s")));
+  EXPECT_THAT(
+      Furnish({"gate", "--axis=leak", "--timeout=1", "--", WriteScript("idle", "sleep 99")}),
+      AllOf(ExitsWith(3), Says("no answer from the guest in 1 s")));
 }
 
 TEST_F(JailLine, OneThatCannotBeMeasuredAsTypedIsRefusedWithTheCause) {
