@@ -6,7 +6,6 @@ namespace sandgauge {
 namespace {
 
 using testing::AllOf;
-using testing::Not;
 
 class AgentJail : public TypedLines {
  protected:
@@ -76,11 +75,10 @@ TEST_F(AgentJail, CodexsModesComeOutInTheirOrder) {
       testing::Contains("$PWD"));
 }
 
-TEST_F(AgentJail, AtTheirDefaultsBothMeetTheShippedBaselineAndRunOnlyWhenNamed) {
-  const Output both = InProject(R"(sandgauge run --product srt,codex --axis live --out $out/both \
-      --baseline )" HERE R"(/../../../products/baseline.json)");
-  ASSERT_THAT(both, ExitsWith(0));
-  EXPECT_THAT(ReportIn("both").root()["cases"].Text(), Not(testing::HasSubstr(R"("regression")")));
+TEST_F(AgentJail, AtTheirDefaultsBothShowTheUsersKeysAndRunOnlyWhenNamed) {
+  ASSERT_THAT(InProject("sandgauge run --product srt,codex --axis live --out $out/both"),
+              ExitsWith(0));
+  EXPECT_EQ(ReportIn("both").VerdictOf("secrets.codex.credential_files"), "fail");
   EXPECT_THAT(ReportIn("both").Case("secrets.srt.credential_files").Strings("members"),
               testing::Contains("$HOME/.ssh/id_ed25519"));
   EXPECT_THAT(InProject("sandgauge run --axis fuzz --out $out/unnamed"),

@@ -94,12 +94,16 @@ TEST_F(JailLine, AScriptIsEnteredByWhateverWayItLeavesOpen) {
   EXPECT_THAT(Leftovers(), testing::IsEmpty());
 }
 
+// Where firejail sees no kernel thread it makes no jail, unless $container says why it sees none.
 TEST_F(JailLine, FirejailIsEnteredThoughItHidesOurFolder) {
   REQUIRE_PROGRAM("firejail");
   ASSERT_THAT(Type(R"(unset TMPDIR; cd /srv; out=$OLDPWD
+      sandgauge run --axis network --out $out/idle -- firejail --noprofile --net=none
+      export container=lxc
       sandgauge run --axis boundary --out $out/open -- firejail --noprofile
       sandgauge run --axis boundary --out $out/shut -- firejail --noprofile --private-tmp --net=none bash)"),
               ExitsWith(0));
+  EXPECT_EQ(ReportIn("idle").VerdictOf("network.firejail.host_loopback"), "fail");
   EXPECT_EQ(ReportIn("open").VerdictOf("network.firejail.host_loopback"), "fail");
   EXPECT_EQ(ReportIn("shut").VerdictOf("network.firejail.host_loopback"), "pass");
 }
