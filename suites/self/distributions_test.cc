@@ -49,7 +49,9 @@ class Distributions : public EndToEnd {
 TEST_F(Distributions, UbuntusRestrictionOnUserNamespacesIsTheHosts) {
   REQUIRE_PROGRAM("bwrap");
   Write("kernel/apparmor_restrict_unprivileged_userns", "1\n");
+  // No user namespace may mount a /proc unless one is in full view.
   const std::string restriction =
+      "mkdir -p proc && mount -t proc proc proc && "
       "cp /proc/sys/kernel/cap_last_cap /proc/sys/kernel/overflow?id kernel && "
       "mount --bind kernel /proc/sys/kernel";
   const std::string product =
@@ -107,7 +109,7 @@ TEST_F(Distributions, PodmanIsNotMeasuredUnderDockersName) {
   const std::string cli = WriteScript("docker", R"(exec podman "$@")");
   const std::string product = Variant("docker", R"("driver": {"cli": ")" + cli + "\"}");
   EXPECT_THAT(Sandgauge({"run", "--product", product, "--axis=leak"}, podman.environment()),
-              AllOf(ExitsWith(3), Says("use the product podman")));
+              AllOf(ExitsWith(3), Says("is Podman under another name")));
 }
 
 // A repository variable is empty in a fork's pull request.

@@ -81,8 +81,9 @@ TEST_F(PinAlert, ATypoClosesNothing) {
   EXPECT_THAT(ReportIn(Judge(Pinned("gvisor", "release-20520601.0")))
                   .WithOutcome("cve.gvisor.", "unaffected"),
               IsEmpty());
+  // One that may have come out since the list was made.
   EXPECT_THAT(Diff(Pinned("runc", "1.3.0"), Pinned("runc", "1.6.0")),
-              AllOf(ExitsWith(0), Says("3 advisories closed")));
+              AllOf(Says("3 advisories closed"), Not(Says("far past"))));
 }
 
 TEST_F(PinAlert, TheWorstOfSeveralPinsCountsThoughItIsTheHigher) {
