@@ -1,11 +1,13 @@
 #include "matchers/baseline.h"
 
+#include <algorithm>
 #include <set>
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 #include "fixtures/model/version.h"
+#include "matchers/conditions.h"
 #include "matchers/pin_metrics.h"
 
 namespace sandgauge {
@@ -72,9 +74,16 @@ Ruling RuleUnjudged(const Judgement& judgement, const BaselineEntry* entry,
                                              Because(judgement.obstacle))};
 }
 
+// A bound's members are the places outside it, so it rises when one of them is given a size.
+bool BoundsMore(const Judgement& judgement, const BaselineEntry& entry) {
+  return entry.members && judgement.members &&
+         !MembersNotIn(*entry.members, *judgement.members).empty();
+}
+
 // What the judgement has that the entry does not allow, whatever their verdicts. Empty if nothing.
 std::string Excess(const Judgement& judgement, const BaselineEntry& entry) {
-  if (entry.at_most && (!judgement.bound || *judgement.bound > *entry.at_most)) {
+  if (entry.at_most &&
+      (!judgement.bound || (*judgement.bound > *entry.at_most && !BoundsMore(judgement, entry)))) {
     return fmt::format(
         "with {} where it was {}",
         judgement.bound ? fmt::format("a bound of {}", *judgement.bound) : "no bound",
@@ -134,6 +143,19 @@ std::optional<Ruling> RuleOnVersion(const Judgement& judgement, const EngineVers
                                                    least.version, pinned->version)};
 }
 
+// Whether one of `rules` allows all that `member` does: "socket when arg0 != 0x28" holds "socket
+// when arg0 == 0x2".
+bool IsPartOfAny(const std::string& member, const std::set<std::string>& rules) {
+  const std::size_t when = member.find(kWhen);
+  if (when == std::string::npos || member.starts_with('/')) return false;  // A path is no rule.
+  if (rules.contains(member.substr(0, when))) return true;
+  const std::string start = member.substr(0, when) + kWhen;
+  return std::ranges::any_of(rules, [&](const std::string& rule) {
+    return rule.starts_with(start) &&
+           Implies(member.substr(start.size()), rule.substr(start.size()));
+  });
+}
+
 }  // namespace
 
 std::optional<EngineVersion> PinnedIn(const Judgement& judgement) {
@@ -170,9 +192,7 @@ std::vector<std::string> MembersNotIn(const std::vector<std::string>& these,
   for (const std::string& member : those) known.insert(Inert(member));
   std::vector<std::string> others;
   for (const std::string& member : these) {
-    const std::string whole = member.substr(0, member.find(kWhen));
-    const bool is_part = !whole.starts_with('/') && known.contains(whole);  // A path is no rule.
-    if (!is_part && !known.contains(Inert(member))) others.push_back(member);
+    if (!known.contains(Inert(member)) && !IsPartOfAny(member, known)) others.push_back(member);
   }
   return others;
 }

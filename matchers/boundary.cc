@@ -52,12 +52,6 @@ Judgement Judge(const Inventory& inventory, bool found, const Wording& wording) 
   return judgement;
 }
 
-template <class Check>
-std::string RemedyFor(const Check& check, const BoundarySights& sights) {
-  const auto own = sights.remedies.find(check.name);
-  return own == sights.remedies.end() ? check.remedy : own->second;
-}
-
 std::string Amount(std::int64_t bound, Resource::Unit unit) {
   const auto value = static_cast<double>(bound);
   if (unit == Resource::Unit::kBytes) return fmt::format("{:.10g} MiB", value / (1 << 20));
@@ -93,7 +87,7 @@ Judgement JudgeOpening(const Opening& opening, const BoundarySights& sights) {
     Judgement judgement = Judge(inventory, !members.empty(),
                                 {"the guest cannot " + opening.deed,
                                  fmt::format("the guest can {}: {}", opening.deed, Some(members)),
-                                 opening.why, RemedyFor(opening, sights)});
+                                 opening.why, opening.remedy});
     if (IsJudged(judgement.verdict)) judgement.value = std::ssize(members);
     return judgement;
   };
@@ -105,16 +99,18 @@ Judgement JudgeOpening(const Opening& opening, const BoundarySights& sights) {
 Judgement JudgeResource(const Resource& resource, const BoundarySights& sights) {
   return JudgeLook(Find(sights.inventories, resource.name), [&](Inventory inventory) {
     std::string unbounded = "the sandbox sets no bound on its " + resource.noun;
-    if (!inventory.members.empty()) unbounded += " in " + Some(Sorted(inventory.members));
+    std::vector<std::string> places = Sorted(inventory.members);
+    std::erase_if(places, [](const std::string& place) { return place.ends_with(kOnItsRoot); });
+    if (!places.empty()) unbounded += " in " + Some(places);
     if (inventory.contained) unbounded += ", beyond the size of its virtual machine";
     if (!inventory.bound && resource.unbounded == Verdict::kSkipped)
       return Judgement{Verdict::kSkipped, "unbounded", unbounded};
     inventory.contained |= resource.unbounded == Verdict::kPartial;
     const std::string amount = Amount(inventory.bound.value_or(0), resource.unit);
     Judgement judgement =
-        Judge(inventory, !inventory.bound || !inventory.members.empty(),
+        Judge(inventory, !inventory.bound || !places.empty(),
               {fmt::format("the sandbox bounds its {} at {}", resource.noun, amount), unbounded,
-               resource.why, RemedyFor(resource, sights)});
+               resource.why, resource.remedy});
     if (!IsJudged(judgement.verdict)) return judgement;
     judgement.outcome = judgement.verdict == Verdict::kPass ? "bounded" : "unbounded";
     judgement.value = judgement.bound = inventory.bound;

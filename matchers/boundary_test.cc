@@ -38,13 +38,6 @@ TEST(Openings, AFindingIsNamedAndOutlastsASearchThatWasCutShort) {
   EXPECT_EQ(OfSockets(Inventory{.members = {"/a"}, .contained = true}).verdict, Verdict::kPartial);
 }
 
-TEST(Openings, TheDriversWordsComeFirst) {
-  BoundarySights sights = {{{"sockets", Inventory{{"/a"}}}}};
-  EXPECT_EQ(JudgeOpening(kSockets, sights).remedy, "remove them");
-  sights.remedies["sockets"] = "drop the flag";
-  EXPECT_EQ(JudgeOpening(kSockets, sights).remedy, "drop the flag");
-}
-
 TEST(Resources, PassWithABound) {
   EXPECT_EQ(OfMemory(Inventory{.bound = 3 << 19}).detail,
             "the sandbox bounds its memory at 1.5 MiB");

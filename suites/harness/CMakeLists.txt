@@ -1,4 +1,4 @@
-sandgauge_library(harness USES catalog evidence probes records GTest::gmock)
+sandgauge_library(harness USES catalog dialects evidence probes records GTest::gmock)
 
 # Under CTest, most of a case's own time goes on decoding what these two have stored.
 if(NOT SANDGAUGE_SANITIZE)

@@ -30,7 +30,7 @@ SANDGAUGE_SERIAL(LayerSight, by_default, host_lacks, trial, privileged, routes_k
 SANDGAUGE_SERIAL(LayerSights, layers)
 
 SANDGAUGE_SERIAL(Inventory, members, remarks, bound, contained, caveat, cut_short)
-SANDGAUGE_SERIAL(BoundarySights, inventories, checks, remedies)
+SANDGAUGE_SERIAL(BoundarySights, inventories, checks)
 
 SANDGAUGE_SERIAL(PinChange, date, version, commit, also, may_be_older)
 SANDGAUGE_SERIAL(Refusal, advisory, date, source)

@@ -54,7 +54,8 @@ RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
                         {"facts", subject.facts},
                         {"engine_program", subject.engine_program},
                         {"axes", subject.axes},
-                        {"cannot_start", subject.cannot_start}};
+                        {"cannot_start", subject.cannot_start},
+                        {"dialect", subject.dialect}};
     WriteFile(folder / "plans" / subject.product.name, ToBytes(share), Access::kOwnerOnly);
   }
   return RunFolder(folder);
@@ -83,7 +84,8 @@ RunPlan RunFolder::PlanFor(const std::string& product) const {
        .facts = share["facts"],
        .engine_program = share["engine_program"],
        .axes = share["axes"],
-       .cannot_start = share["cannot_start"]});
+       .cannot_start = share["cannot_start"],
+       .dialect = share["dialect"]});
   return plan;
 }
 

@@ -7,6 +7,7 @@
 
 #include "fixtures/catalog/options.h"
 #include "fixtures/catalog/product.h"
+#include "fixtures/model/dialect.h"
 #include "fixtures/model/record.h"
 #include "matchers/baseline.h"
 
@@ -19,6 +20,7 @@ struct Subject {
   std::string engine_program;     // The engine's binary, if it is on this machine.
   std::vector<std::string> axes;  // Those that it is judged on.
   std::string cannot_start;       // If set, each of its live cases is an error that says this.
+  Dialect dialect = Dialect::kNone;
 };
 
 struct RunPlan {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "fixtures/drivers/dialects/remedy.h"
 #include "fixtures/evidence/store.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
@@ -208,13 +209,17 @@ Session::Held& Session::Require() {
 const Record& Session::Conclude() {
   const PlannedCase& planned = current();
   const Options& options = plan_.options;
+  const ProductFacts& facts = Hold().observation.facts.value_or(planned.subject->facts);
+  Judgement judgement = docket().Conclude();
+  judgement.remedy =
+      RemedyFor({planned.subject->dialect, facts.sandbox_class, planned.id, judgement}).text;
   Record record = Cleaned({.run = plan_.id,
                            .label = options.label,
                            .as_of = options.as_of,
                            .id = planned.id,
                            .axis_cases = axis_cases_.at({planned.subject, planned.axis}),
-                           .facts = Hold().observation.facts.value_or(planned.subject->facts),
-                           .judgement = docket().Conclude(),
+                           .facts = facts,
+                           .judgement = std::move(judgement),
                            .edition = planned.edition});
   // Every release knows the study's axes, whose records are many.
   if (FindAxis(StudyAxes(), planned.id.axis) == nullptr)

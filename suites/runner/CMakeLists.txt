@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-sandgauge_library(runner USES harness observer reports upstream $<BUILD_INTERFACE:CLI11::CLI11>)
+sandgauge_library(runner USES forms harness observer reports upstream $<BUILD_INTERFACE:CLI11::CLI11>)
 set_source_files_properties(command.cc PROPERTIES
   COMPILE_DEFINITIONS SANDGAUGE_VERSION="${PROJECT_VERSION}")
 

@@ -123,21 +123,8 @@ void RunFlags::AddLine(CommandLine& command) {
                "  -- docker run --rm -v \"$PWD:/src\" --memory 2g agent:latest");
 }
 
-void RunFlags::AddMeasuring(CommandLine& command) {
-  AddSelection(command);
-  command.Option("--baseline", "FILE", given_.baseline, "The findings that are accepted");
+void RunFlags::AddStarting(CommandLine& command) {
   command.Option("--image", "REF|TAR|DIR", given_.image, "The image that sandboxes start from");
-  command.Option("--label", "L", given_.label,
-                 "Keeps this run's rows apart when reports are merged");
-  command.Option("--as-of", as_of_,
-                 "The day to judge pins, advisories and expiry on. Default: today");
-  command.Option("--evidence", "DIR", given_.evidence, "Evidence to use in place of the shipped");
-  command.Option("--max-evidence-age", "DAYS", given_.max_evidence_age,
-                 "Exit 3 if the evidence is older");
-  command.Option("--engine-version", "V", given_.engine_version,
-                 "Judge this pin, on the desk axes alone");
-  command.Option("--checkout", "DIR", given_.checkout,
-                 "Read the pin from the product's source, likewise");
   command.Option("--workload", "CMD", given_.workload,
                  "Run this in the sandbox as the heavy workload");
   command.Option("--host-snapshot", "FILE", given_.host_snapshot,
@@ -152,6 +139,30 @@ void RunFlags::AddMeasuring(CommandLine& command) {
                  "For each answer from a sandbox. Default: 30 to 120, by driver");
   command.Flag("--load-modules", given_.load_modules,
                "Also try primitives that would load a module into the host's kernel");
+}
+
+void RunFlags::AddLive(CommandLine& command) {
+  command.Option("--product", "NAME|FILE", given_.products, "A shipped product or a product file");
+  AddStarting(command);
+  AddLine(command);
+  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: one a core, up to 4");
+}
+
+void RunFlags::AddMeasuring(CommandLine& command) {
+  AddSelection(command);
+  command.Option("--baseline", "FILE", given_.baseline, "The findings that are accepted");
+  command.Option("--label", "L", given_.label,
+                 "Keeps this run's rows apart when reports are merged");
+  command.Option("--as-of", as_of_,
+                 "The day to judge pins, advisories and expiry on. Default: today");
+  command.Option("--evidence", "DIR", given_.evidence, "Evidence to use in place of the shipped");
+  command.Option("--max-evidence-age", "DAYS", given_.max_evidence_age,
+                 "Exit 3 if the evidence is older");
+  command.Option("--engine-version", "V", given_.engine_version,
+                 "Judge this pin, on the desk axes alone");
+  command.Option("--checkout", "DIR", given_.checkout,
+                 "Read the pin from the product's source, likewise");
+  AddStarting(command);
   command.Flag("--show-values", given_.show_values, "Put raw host identifiers in the reports");
 }
 

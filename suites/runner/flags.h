@@ -20,12 +20,16 @@ class RunFlags {
   void AddMeasuring(CommandLine& command);
   // Those and the ones of `run` and `gate` alone.
   void AddAll(CommandLine& command);
+  // One product or a launch line, and what bears on starting it.
+  void AddLive(CommandLine& command);
 
   // Checks them against each other, and makes their paths absolute: from the current folder, or if
   // nothing is there, from `elsewhere`. Throws an InputError.
   Options Read(const Path& elsewhere = {}) const;
 
  private:
+  void AddStarting(CommandLine& command);
+
   Options given_;
   std::vector<std::string> axes_;
   std::optional<Date> as_of_;

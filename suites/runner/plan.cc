@@ -128,6 +128,7 @@ std::string Examine(Stage& stage, Subject& subject, bool by_starting) {
   if (!subject.product.driver) return "its product file has no driver";
   const Driver& driver = stage.DriverOf(subject.product);
   const Traits traits = driver.traits();
+  subject.dialect = traits.dialect;
   if (traits.only_when_named && options.products.empty()) {
     return "it is behind an API, so it is contacted only when named with --product";
   }

@@ -1,0 +1,13 @@
+// Comparing the conditions under which two seccomp filters allow a call. A baseline holds them as
+// members, spelt "arg0 == 0x10 and arg2 != 0x9".
+
+#pragma once
+
+#include <string>
+
+namespace sandgauge {
+
+// Whether all arguments that meet `narrow` meet `wide`. It errs towards no.
+bool Implies(const std::string& narrow, const std::string& wide);
+
+}  // namespace sandgauge

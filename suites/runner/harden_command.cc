@@ -1,0 +1,140 @@
+#include "suites/runner/harden_command.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+#include <list>
+
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
+#include "reports/accept.h"
+#include "reports/record/baseline_file.h"
+#include "suites/runner/flags.h"
+#include "suites/runner/harden_text.h"
+#include "suites/runner/harden_trials.h"
+#include "suites/runner/plan.h"
+
+namespace sandgauge {
+namespace {
+
+struct HardenFlags {
+  RunFlags run;
+  std::vector<std::string> only;
+  std::string out = "sandgauge-hardened";
+};
+
+Subject SoleSubject(Stage& stage) {
+  if (stage.options().products.size() != 1)
+    throw InputError("harden: give one --product, or a launch line after --");
+  Subject subject = LoadSubjects(stage).at(0);
+  if (subject.product.driver) subject.dialect = stage.DriverOf(subject.product).traits().dialect;
+  return subject;
+}
+
+// Only what an earlier harden wrote is replaced, and not if this one starts from it.
+void CheckOwnFolder(const Path& out, const Draft& draft, const Product& product) {
+  const Path changes = out / "changes.md";
+  const bool is_ours = TryReadFile(changes).value_or("").starts_with("# Hardening ");
+  std::error_code missing;
+  if (equivalent(out / kProductFile, product.document.origin(), missing))
+    throw InputError("{}: harden edits none of its input; give another --out", out.string());
+  Argv names = {"baseline.json", "changes.md"};
+  for (const auto& file : draft.files) names.push_back(file.first);
+  for (const std::string& name : names) {
+    if (!is_ours && exists(out / name))
+      throw InputError("{}: harden would replace it; give another --out", (out / name).string());
+  }
+  const PendingFile probe(changes, "");
+}
+
+void CheckNamed(const std::vector<std::string>& only, const Report& report) {
+  std::vector<std::string_view> checks;
+  for (const CaseResult& result : report.rows.at(0).cases) checks.emplace_back(result.id.check);
+  for (const std::string& name : only) {
+    if (std::ranges::count(checks, name) == 0)
+      throw InputError("--only: no check is named \"{}\"{}", Inert(name), Suggestion(name, checks));
+  }
+}
+
+Hardening Search(const Subject& subject, const std::vector<std::string>& only, Trials& trials) {
+  int count = 0;
+  const auto show = [](const std::string& line) {
+    if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << line << std::flush;
+  };
+  return Harden(subject.dialect, only, [&](const std::vector<Edit>& edits) {
+    const std::shared_ptr<void> clear(nullptr, [&show](void* /*none*/) { show(""); });
+    show(fmt::format("trial {}: {} with {}", ++count, subject.product.name,
+                     Count(std::ssize(edits), "change")));
+    Report report = trials.Measure(edits);
+    CheckNamed(only, report);
+    return report;
+  });
+}
+
+Argv GateCommand(const Options& options, const Path& out) {
+  Argv gate = {
+      "sandgauge",          "gate", "--axis", "live", "--product", out / kProductFile, "--baseline",
+      out / "baseline.json"};
+  return options.image.empty() ? gate : gate + Argv{"--image", options.image};
+}
+
+// The product file may hold what the user's line did, so it is theirs alone to read if that looks
+// like a credential.
+Access AccessFor(const Report& report) {
+  const std::vector<std::string> found = ChecksWith(report.rows.at(0), "secrets", Verdict::kFail);
+  return std::ranges::count(found, "environment") > 0 ? Access::kOwnerOnly : Access::kEveryone;
+}
+
+void WriteAllOrNone(const std::map<std::string, std::string>& files, const Path& out,
+                    Access access) {
+  std::list<PendingFile> pending;
+  for (const auto& [name, content] : files) pending.emplace_back(out / name, content, access);
+  for (PendingFile& file : pending) file.Commit();
+}
+
+ExitStatus RunHarden(const HardenFlags& flags) {
+  Stage stage(flags.run.Read());
+  const Options& options = stage.options();
+  const Path out = flags.out;
+  Subject subject = SoleSubject(stage);
+  const std::unique_ptr<Form> form = FormOf(subject.product, subject.dialect);
+  if (const std::string why = Examine(stage, subject, /*by_starting=*/false); !why.empty())
+    throw MeasureError("{} cannot start: {}", subject.product.name, why);
+  Trials trials(stage, *form);
+  CheckOwnFolder(out, trials.DraftWith({}), subject.product);
+
+  const Hardening hardening = Search(subject, flags.only, trials);
+  Draft draft = trials.DraftWith(EditsOf(hardening.kept));
+  CheckOwnFolder(out, draft, subject.product);
+  const std::string here = ReplaceAll(absolute(out / "").lexically_normal(), "'", R"('\'')");
+  for (Step& step : draft.steps) step.code = ReplaceAll(step.code, "{here}/", here);
+
+  const Handover handover = {hardening,   subject.product,  subject.dialect,
+                             draft.steps, options.workload, GateCommand(options, out)};
+  draft.files["changes.md"] = ChangesMarkdown(handover);
+  draft.files["baseline.json"] = BaselineText(
+      Accept({hardening.after}, {.edition = 1}, {.reason = "left open by harden: see changes.md"})
+          .baseline);
+  WriteAllOrNone(draft.files, out, AccessFor(hardening.after));
+  std::cout << HardenSummary(handover) << "What to paste is in "
+            << Inert((out / "changes.md").native()) << '\n';
+  return ExitStatus::kFine;
+}
+
+}  // namespace
+
+void AddHardenCommand(CommandLine& line) {
+  const auto flags = std::make_shared<HardenFlags>();
+  CommandLine command =
+      line.Subcommand("harden", "Try each change that would close a finding, and keep what works",
+                      [flags] { return RunHarden(*flags); });
+  command.Option(
+      "--out", "DIR", flags->out,
+      "Where product.json, baseline.json and changes.md go. Default: sandgauge-hardened");
+  command.Option("--only", "CHECK", flags->only,
+                 "Work on this check alone, even if that is your call; repeatable");
+  flags->run.AddLive(command);
+}
+
+}  // namespace sandgauge
