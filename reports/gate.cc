@@ -135,9 +135,9 @@ GateResult Gate(const Report& report, const GateTerms& terms) {
           Inert(terms.accept) + '\n',
       0);
   const std::string text =
-      found.notices.Under("Notices") + found.unguarded.Under("Not yet guarded") +
-      found.unused.Under("Unused entries") + found.improvements.Under("Improvements") +
-      found.unmeasured.Under("Could not measure") + found.regressions.Under("Regressions");
+      found.regressions.Under("Regressions") + found.unmeasured.Under("Could not measure") +
+      found.improvements.Under("Improvements") + found.unused.Under("Unused entries") +
+      found.unguarded.Under("Not yet guarded") + found.notices.Under("Notices") + terms.overview;
   const Scope scope = ScopeOf(report, terms.baseline);
   // Never wrapped, so that a log's last line, or a search for its first words, has all of it.
   const auto conclude = [&](ExitStatus status, const std::string& sentence) {

@@ -2,10 +2,14 @@
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
+#include "reports/markdown_summary.h"
 #include "reports/markup.h"
+#include "reports/terms.h"
 
 namespace sandgauge {
 namespace {
+
+constexpr std::size_t kMostSummarized = 60;
 
 std::string TableLine(const std::vector<std::string>& cells) {
   std::string line = "|";
@@ -14,13 +18,7 @@ std::string TableLine(const std::vector<std::string>& cells) {
 }
 
 std::string Table(const TextTable& table) {
-  if (table.rows.empty()) return "";
-  std::string text = TableLine(table.header) + '|';
-  for (std::size_t i = 0; i < table.header.size(); ++i) text += "---|";
-  text += '\n';
-  for (const std::vector<std::string>& row : table.rows) text += TableLine(row);
-  for (const std::string& note : table.notes) text += '\n' + MarkdownText(note) + '\n';
-  return MarkdownSection(table.title, text);
+  return MarkdownSection(table.title, MarkdownTable(table));
 }
 
 std::string List(std::string_view lead, const std::vector<std::string>& items) {
@@ -67,36 +65,79 @@ std::string FindingsList(const ProductRow& row) {
   return MarkdownSection("Findings of " + RowKey(row), items);
 }
 
-// What a reader must know before trusting the matrix, and the matrix.
-std::string Opening(const Report& report) {
+// Sections, each followed by the terms that it is the first to use.
+class Document {
+ public:
+  void Add(const std::string& section) {
+    text_ += section;
+    const char* lead = "\n> ";
+    for (const Term& term : glossary_.NewIn(section))
+      text_ += fmt::format("{}**{}:** {}\n", std::exchange(lead, "> "), term.word, term.meaning);
+  }
+
+  std::string text() && { return std::move(text_); }
+
+ private:
+  Glossary glossary_;
+  std::string text_;
+};
+
+// What a reader must know before trusting the rest.
+std::string Preamble(const Report& report) {
   const std::string title = "# sandgauge report\n\n";
   if (report.rows.empty()) return title + "Nothing was measured.\n";
   return fmt::format("{}As of {}. Each axis stands alone: there is no overall score.\n", title,
                      ToString(report.as_of)) +
          MarkdownSection("Could not measure", List("Error:", ErrorLines(report)) +
                                                   Ruled(report, Standing::kUnmeasured)) +
-         MarkdownSection("Warnings", List("Warning:", report.warnings)) +
-         Table(MatrixTable(report));
+         MarkdownSection("Warnings", List("Warning:", report.warnings));
 }
 
-std::string Tables(const Report& report) {
-  std::string text = Table(ReasonsTable(report));
-  for (const Axis& axis : report.axes) text += Table(AxisTable(report, axis));
-  return text + Table(FuzzCrossTable(report)) + Table(ProductsTable(report));
+// Of several sandboxes it draws the first alone.
+std::string Opening(const Report& report, const std::vector<SandboxSummary>& all) {
+  std::string text = all.size() > 1 ? OverviewMarkdown(report, all) : "";
+  if (const std::vector<std::string> idle = RowsNotStarted(report); !idle.empty())
+    text += "\nNot started: " + MarkdownText(Join(idle, ", ")) + ".\n";
+  return all.empty() ? text : text + SandboxMarkdown(all.front());
+}
+
+void AddTables(const Report& report, Document& document) {
+  document.Add(Table(MatrixTable(report)) + Table(ReasonsTable(report)));
+  for (const Ranking& ranking : RankingsOf(report)) document.Add(Table(AxisTable(report, ranking)));
+  document.Add(Table(FuzzCrossTable(report)) + Table(ProductsTable(report)));
 }
 
 }  // namespace
 
 std::string ReportMarkdown(const Report& report) {
-  std::string text = Opening(report) + Tables(report) + Settings(report);
-  for (const ProductRow& row : report.rows) text += FindingsList(row);
-  return text;
+  const std::vector<SandboxSummary> all = SummarizeSome(report, kMostSummarized);
+  Document document;
+  document.Add(Preamble(report) + Opening(report, all));
+  AddTables(report, document);
+  document.Add(Settings(report));
+  for (std::size_t i = 1; i < all.size(); ++i) document.Add(SandboxMarkdown(all[i]));
+  for (const ProductRow& row : report.rows) document.Add(FindingsList(row));
+  return std::move(document).text();
 }
 
 std::string SummaryMarkdown(const Report& report) {
-  return Opening(report) +
-         MarkdownSection("Not accepted by a baseline", Ruled(report, Standing::kRegression)) +
-         MarkdownSection("Improvements", Ruled(report, Standing::kImproved)) + Tables(report);
+  Document document;
+  document.Add(Preamble(report) +
+               MarkdownSection("Not accepted by a baseline", Ruled(report, Standing::kRegression)) +
+               MarkdownSection("Improvements", Ruled(report, Standing::kImproved)) +
+               Opening(report, SummarizeSome(report, kMostSummarized)));
+  AddTables(report, document);
+  return std::move(document).text();
+}
+
+std::string MarkdownTable(const TextTable& table) {
+  if (table.rows.empty()) return "";
+  std::string text = TableLine(table.header) + '|';
+  for (std::size_t i = 0; i < table.header.size(); ++i) text += "---|";
+  text += '\n';
+  for (const std::vector<std::string>& row : table.rows) text += TableLine(row);
+  for (const std::string& note : table.notes) text += '\n' + MarkdownText(note) + '\n';
+  return text;
 }
 
 std::string MarkdownFinding(std::string_view key, std::string_view change,

@@ -81,4 +81,30 @@ Ordering OrderRows(const std::vector<ProductRow>& rows, const Axis& axis) {
   return ordering;
 }
 
+Ranking HostKernelRanking(const Report& report) {
+  Axis axis = ShippedAxis(study::kSurface);
+  axis.ranked_by = {metric::kPrimitivesOnHostKernel};
+  axis.measures = "primitives that reach the host's kernel";
+  axis.legend = "Of the study's 14. Those that a sandbox's own kernel answers do not count here.";
+  axis.figures = {{"on host kernel", metric::kPrimitivesOnHostKernel},
+                  {"on any kernel", metric::kPrimitivesReachable}};
+  Ordering ordering = OrderRows(report.rows, axis);
+  for (auto& [index, why] : ordering.unranked) {
+    if (report.rows[index].IsPublished()) why = "the study does not count these apart";
+  }
+  return {std::move(axis), std::move(ordering)};
+}
+
+std::vector<Ranking> RankingsOf(const Report& report) {
+  std::vector<Ranking> rankings;
+  for (const Axis& axis : report.axes) {
+    if (axis.name == study::kSurface) {
+      Ranking by_host = HostKernelRanking(report);
+      if (!by_host.ordering.ranks.empty()) rankings.push_back(std::move(by_host));
+    }
+    rankings.push_back(AsShown({axis, report.orderings.at(axis.name)}));
+  }
+  return rankings;
+}
+
 }  // namespace sandgauge

@@ -5,6 +5,7 @@
 
 #include "fixtures/model/error.h"
 #include "reports/fold.h"
+#include "reports/ordering.h"
 #include "reports/record/axis_json.h"
 #include "reports/record/record_json.h"
 #include "reports/record/upgrade.h"
@@ -75,8 +76,7 @@ Json CaseJson(const Report& report, const ProductRow& row, const CaseResult& res
   return object;
 }
 
-Json OrderingJson(const Report& report, const Axis& axis) {
-  const Ordering& ordering = report.orderings.at(axis.name);
+Json OrderingJson(const Report& report, const Axis& axis, const Ordering& ordering) {
   Json ranks = Json::array();
   for (const std::vector<std::size_t>& tied : ordering.ranks) {
     Json& keys = ranks.emplace_back();
@@ -159,7 +159,14 @@ std::string ReportJson(const Report& report) {
   }
   {
     Section orderings(text, "orderings");
-    for (const Axis& axis : report.axes) orderings.Add(axis.name, OrderingJson(report, axis));
+    for (const Axis& axis : report.axes) {
+      Json ordering = OrderingJson(report, axis, report.orderings.at(axis.name));
+      if (axis.name == study::kSurface) {
+        const Ranking by_host = HostKernelRanking(report);
+        ordering["on_host_kernel"] = OrderingJson(report, by_host.axis, by_host.ordering);
+      }
+      orderings.Add(axis.name, ordering);
+    }
   }
   {
     Section axes(text, "axes");

@@ -1,7 +1,13 @@
 #include "reports/study_words.h"
 
+#include <algorithm>
+
 #include "fixtures/io/text.h"
+#include "fixtures/model/evidence.h"
 #include "fixtures/model/format.h"
+#include "fixtures/model/layer.h"
+#include "fixtures/model/thresholds.h"
+#include "reports/fixes.h"
 #include "reports/tables.h"
 
 namespace sandgauge {
@@ -31,12 +37,73 @@ std::string Surface(const ProductRow& row) {
 
 std::string Advisories(const ProductRow& row) {
   if (WordOf(row, metric::kHistory) != "measured") return "unmeasured";
-  std::string text = fmt::format("escapes {}, host leaks {}", MetricText(row, metric::kEscapes),
-                                 MetricText(row, metric::kHostLeaks));
+  std::string text =
+      fmt::format("disclosed in {} months: escapes {}, host leaks {}", threshold::kHistoryMonths,
+                  MetricText(row, metric::kEscapes), MetricText(row, metric::kHostLeaks));
   if (RangeOf(row, metric::kAdvisoriesOpen)) {
-    text += fmt::format("; {} open on this pin", MetricText(row, metric::kAdvisoriesOpen));
+    text += fmt::format(". Open on this pin, of any age: advisories {}, overdue escapes {}",
+                        MetricText(row, metric::kAdvisoriesOpen),
+                        MetricText(row, metric::kEscapesOverdue));
   }
   return text;
+}
+
+std::optional<std::string> SurfaceHeadline(const ProductRow& row) {
+  if (!RangeOf(row, metric::kPrimitivesOnHostKernel)) return std::nullopt;
+  std::string text = MetricText(row, metric::kPrimitivesOnHostKernel) +
+                     " of 14 primitives reach the host's kernel";
+  if (NumberOf(row, metric::kThreadsFiltered) == 0) return text + ", with no seccomp filter";
+  // Or a low count would leave unexplained why the axis is open.
+  std::vector<std::string> others;
+  for (const CaseResult* finding : FindingsByUrgency(CasesOn(row, study::kSurface))) {
+    if (!finding->judgement.metrics.contains(metric::kPrimitivesReachable))
+      others.push_back(finding->judgement.detail);
+  }
+  return others.empty() ? text : text + "; " + others[0];
+}
+
+std::string LeakHeadline(const ProductRow& row) {
+  std::vector<std::string> names;
+  for (const CaseResult* finding : FindingsByUrgency(CasesOn(row, study::kLeak)))
+    names.push_back(finding->id.check);
+  if (names.empty()) return "the guest reads no identifier of the host's";
+  return fmt::format("the guest reads {} of the host's: {}", Count(std::ssize(names), "identifier"),
+                     Join(names, ", "));
+}
+
+std::string StackHeadline(const ProductRow& row) {
+  std::vector<std::string> addable = ChecksWith(row, study::kStack, Verdict::kPartial);
+  std::vector<std::string> blocked = ChecksWith(row, study::kStack, Verdict::kFail);
+  std::string text = fmt::format(
+      "{} on",
+      Count(std::ssize(ChecksWith(row, study::kStack, Verdict::kPass)), "hardening layer"));
+  if (!blocked.empty()) return text + "; cannot add " + Join(blocked, ", ");
+  std::erase(addable, Name(Layer::kAllLayers));
+  return addable.empty() ? text : text + "; you can add " + Join(addable, ", ");
+}
+
+std::string CveHeadline(const ProductRow& row) {
+  std::int64_t open = 0;
+  std::int64_t escapes = 0;
+  for (const CaseResult& result : CasesOn(row, study::kCve)) {
+    const Judgement& judgement = result.judgement;
+    if (!judgement.advisory || judgement.outcome != Name(Exposure::kAffected)) continue;
+    ++open;
+    const bool is_escape = judgement.advisory->impact == Name(Impact::kEscape);
+    if (is_escape && judgement.verdict == Verdict::kFail) ++escapes;
+  }
+  if (open == 0) return "no advisory on record is open on this version";
+  const std::string text = Count(open, "advisory", "advisories") + " still open on this version";
+  return escapes == 0 ? text : fmt::format("{}, {} among them", text, Count(escapes, "escape"));
+}
+
+std::optional<std::string> FuzzHeadline(const ProductRow& row) {
+  const std::string tier = WordOf(row, metric::kFuzzTier);
+  if (tier == "continuous") return "its engine has continuous public fuzzing";
+  if (tier == "harness-only")
+    return "its engine has code for fuzzing, but no public fuzzer runs it";
+  if (tier == "none") return "its engine shows no public sign of fuzzing";
+  return std::nullopt;
 }
 
 }  // namespace
@@ -69,6 +136,30 @@ std::optional<std::string> StudyGist(const ProductRow& row, const Axis& axis) {
   const std::string tier = WordOf(row, metric::kFuzzTier);
   if (tier.empty()) return "unmeasured";
   return tier == "none" ? "no public evidence" : tier;
+}
+
+std::optional<std::string> StudyHeadline(const ProductRow& row, const Axis& axis) {
+  if (axis.name == study::kSurface) return SurfaceHeadline(row);
+  if (axis.name == study::kLeak) return LeakHeadline(row);
+  if (axis.name == study::kStack) return StackHeadline(row);
+  if (axis.name == study::kCve) return CveHeadline(row);
+  if (axis.name == study::kCadence && !WordOf(row, metric::kPin).empty())
+    return row.matrix.at(Question::kPatching).why;
+  return axis.name == study::kFuzz ? FuzzHeadline(row) : std::nullopt;
+}
+
+Ranking AsShown(Ranking ranking) {
+  Axis& axis = ranking.axis;
+  if (axis.name == study::kSurface) axis.measures += ", on any kernel (the study's order)";
+  if (axis.name != study::kCve) return ranking;
+  const auto open = std::ranges::find(axis.figures, metric::kAdvisoriesOpen, &Figure::metric);
+  axis.figures.insert(open + 1, {"overdue escapes", metric::kEscapesOverdue});
+  axis.figures.front().heading = "recent escapes";
+  ranking.ordering.notes.push_back(fmt::format(
+      "Recent escapes were disclosed in those {} months, and may be fixed in this pin. Overdue "
+      "escapes are of any age, and have been open on this pin for over {} days.",
+      threshold::kHistoryMonths, threshold::kOverdueDaysOpen));
+  return ranking;
 }
 
 }  // namespace sandgauge

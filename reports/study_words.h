@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "reports/ordering.h"
 #include "reports/report.h"
 
 namespace sandgauge {
@@ -15,5 +16,11 @@ std::optional<std::string> WhyStudyLeavesUnranked(const ProductRow& row, const A
 
 // For a row whose axis is complete: the axis in one line.
 std::optional<std::string> StudyGist(const ProductRow& row, const Axis& axis);
+
+// Likewise, but for the summary: in plain words, and with nothing that needs the study to read.
+std::optional<std::string> StudyHeadline(const ProductRow& row, const Axis& axis);
+
+// With the headings and notes that tell its counts from others on the same page.
+Ranking AsShown(Ranking ranking);
 
 }  // namespace sandgauge

@@ -109,8 +109,9 @@ TextTable ReasonsTable(const Report& report) {
   return table;
 }
 
-TextTable AxisTable(const Report& report, const Axis& axis) {
-  const Ordering& ordering = report.orderings.at(axis.name);
+TextTable AxisTable(const Report& report, const Ranking& ranking) {
+  const Axis& axis = ranking.axis;
+  const Ordering& ordering = ranking.ordering;
   const std::vector<Figure> figures = FiguresOf(axis);
   TextTable table{fmt::format("{}: {}{}", axis.name, AxisTitle(axis),
                               axis.measures.empty() ? "" : ", best first"),

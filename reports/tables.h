@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "reports/ordering.h"
 #include "reports/report.h"
 
 namespace sandgauge {
@@ -33,7 +34,7 @@ TextTable ProductsTable(const Report& report);
 TextTable MatrixTable(const Report& report);
 // The reason for each cell whose axis was run.
 TextTable ReasonsTable(const Report& report);
-TextTable AxisTable(const Report& report, const Axis& axis);
+TextTable AxisTable(const Report& report, const Ranking& ranking);
 // Class against fuzzing tier. Without rows if no tier is known.
 TextTable FuzzCrossTable(const Report& report);
 // How to turn on each layer that stacks. The last column is to be pasted as it is.

@@ -3,41 +3,18 @@
 #include <algorithm>
 #include <numeric>
 
-#include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
+#include "reports/screen.h"
 #include "reports/tables.h"
 
 namespace sandgauge {
 namespace {
 
-constexpr std::size_t kColumns = 100;
+using screen::kColumns;
+using screen::Width;
+
 constexpr std::size_t kGap = 2;
-
-constexpr std::string_view kBold = "1";
-constexpr std::string_view kDim = "2";
-constexpr std::string_view kRed = "31";
-constexpr std::string_view kGreen = "32";
-constexpr std::string_view kYellow = "33";
-
-// In code points, which is right for all but wide scripts.
-std::size_t Width(std::string_view text) {
-  return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
-}
-
-// A word is never broken. Each line is made inert again, since a break can bring "::error" to the
-// start of one, where a CI runner would obey it.
-std::vector<std::string> Wrap(std::string_view text, std::size_t width) {
-  std::vector<std::string> lines;
-  for (const std::string& word : Words(text)) {
-    if (lines.empty() || Width(lines.back()) + 1 + Width(word) > width) {
-      lines.push_back(Inert(word));
-    } else {
-      lines.back().append(" ").append(word);
-    }
-  }
-  return lines;
-}
 
 // Narrows the widest columns that can wrap until the table fits, or none can.
 std::vector<std::size_t> ColumnWidths(const TextTable& table) {
@@ -67,17 +44,17 @@ std::vector<std::size_t> ColumnWidths(const TextTable& table) {
 std::string_view StyleOf(std::string_view cell) {
   const std::optional<Grade> grade = Named<Grade>(cell);
   const std::optional<AxisCell::State> state = Named<AxisCell::State>(cell);
-  if (grade == Grade::kQualifies || state == AxisCell::State::kHolds) return kGreen;
-  if (grade == Grade::kDoesNotQualify || state == AxisCell::State::kOpen) return kRed;
-  if (grade == Grade::kCaveats) return kYellow;
-  return grade ? kDim : "";
+  if (grade == Grade::kQualifies || state == AxisCell::State::kHolds) return screen::kGreen;
+  if (grade == Grade::kDoesNotQualify || state == AxisCell::State::kOpen) return screen::kRed;
+  if (grade == Grade::kCaveats) return screen::kYellow;
+  return grade ? screen::kDim : "";
 }
 
-class Screen {
+class Tabulator {
  public:
-  explicit Screen(bool colour) : colour_(colour) {}
+  explicit Tabulator(bool colour) : colour_(colour) {}
 
-  void Heading(std::string_view title, std::string_view style = kBold) {
+  void Heading(std::string_view title, std::string_view style = screen::kBold) {
     text_ += (text_.empty() ? "" : "\n") + Paint(title, style) + '\n';
   }
 
@@ -85,7 +62,7 @@ class Screen {
     if (table.rows.empty()) return;
     Heading(table.title);
     const std::vector<std::size_t> widths = ColumnWidths(table);
-    Row(table.header, widths, kDim);
+    Row(table.header, widths, screen::kDim);
     for (const std::vector<std::string>& row : table.rows) Row(row, widths, "");
     for (const std::string& note : table.notes) text_ += Hanging("  ", note);
   }
@@ -112,8 +89,7 @@ class Screen {
 
  private:
   std::string Paint(std::string_view text, std::string_view style) const {
-    return colour_ && !style.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", style, text)
-                                     : std::string(text);
+    return screen::Paint(text, style, colour_);
   }
 
   void Row(const std::vector<std::string>& cells, const std::vector<std::size_t>& widths,
@@ -121,7 +97,7 @@ class Screen {
     std::vector<std::vector<std::string>> wrapped;
     std::size_t height = 1;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      height = std::max(height, wrapped.emplace_back(Wrap(cells[i], widths[i])).size());
+      height = std::max(height, wrapped.emplace_back(screen::Wrap(cells[i], widths[i])).size());
     }
     for (std::size_t line = 0; line < height; ++line) {
       std::size_t blank = kGap;  // Held back, so that no line ends in spaces.
@@ -159,20 +135,28 @@ std::string Findings(const Report& report, const ProductRow& row) {
 
 std::string TerminalTables(const Report& report, bool colour) {
   if (report.rows.empty()) return "Nothing was measured.\n";
-  Screen screen(colour);
+  Tabulator page(colour);
   TextTable products = ProductsTable(report);
   products.title += ", as of " + ToString(report.as_of);
-  screen.Table(products);
-  for (const Axis& axis : report.axes) {
-    screen.Table(AxisTable(report, axis));
-    if (axis.name == study::kStack) screen.Settings(SettingsTable(report));
+  page.Table(products);
+  for (const Ranking& ranking : RankingsOf(report)) {
+    page.Table(AxisTable(report, ranking));
+    if (ranking.axis.name == study::kStack) page.Settings(SettingsTable(report));
   }
-  screen.Table(FuzzCrossTable(report));
-  screen.Table(ReasonsTable(report));
-  screen.Table(MatrixTable(report));  // Last, where the eye lands.
-  screen.List("Warnings", kYellow, report.warnings);
-  screen.List("Could not measure", kRed, ErrorLines(report));
-  return screen.text();
+  page.Table(FuzzCrossTable(report));
+  page.Table(ReasonsTable(report));
+  page.Table(MatrixTable(report));  // Last, where the eye lands.
+  page.List("Warnings", screen::kYellow, report.warnings);
+  page.List("Could not measure", screen::kRed, ErrorLines(report));
+  return page.text();
+}
+
+std::string TerminalMatrix(const Report& report, bool colour) {
+  TextTable matrix = MatrixTable(report);
+  matrix.notes = ProductsTable(report).notes;
+  Tabulator page(colour);
+  page.Table(matrix);
+  return page.text();
 }
 
 std::string ClosingTable(const Report& report) {
@@ -189,17 +173,17 @@ std::string ClosingTable(const Report& report) {
       line.push_back(std::to_string(counts[verdict]));
     line.push_back(Findings(report, row));
   }
-  Screen screen(/*colour=*/false);
-  screen.Table(table);
-  screen.List("Warnings", kYellow, report.warnings);
-  screen.List("Could not measure", kRed, ErrorLines(report));
-  return screen.text();
+  Tabulator page(/*colour=*/false);
+  page.Table(table);
+  page.List("Warnings", screen::kYellow, report.warnings);
+  page.List("Could not measure", screen::kRed, ErrorLines(report));
+  return page.text();
 }
 
 std::string Hanging(std::string_view lead, std::string_view text) {
   const std::size_t indent = std::min(Width(lead), kColumns / 2);
   std::string lines;
-  for (const std::string& line : Wrap(text, kColumns - indent)) {
+  for (const std::string& line : screen::Wrap(text, kColumns - indent)) {
     lines += (lines.empty() ? std::string(lead) : std::string(indent, ' ')) + line + '\n';
   }
   return lines;

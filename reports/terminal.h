@@ -1,4 +1,4 @@
-// The report for a terminal of 100 columns.
+// The report's tables, for a terminal of 100 columns.
 
 #pragma once
 
@@ -9,8 +9,11 @@
 
 namespace sandgauge {
 
-// What a run prints: the products, each ordering, the matrix, and what went wrong.
+// What --verbose prints: the products, each ordering, the matrix, and what went wrong.
 std::string TerminalTables(const Report& report, bool colour);
+
+// The matrix alone.
+std::string TerminalMatrix(const Report& report, bool colour);
 
 // The short table that ends a CTest run. It is made from cases, not metrics, so it has something
 // to say when only part of an axis was run.

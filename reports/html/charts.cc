@@ -33,7 +33,9 @@ std::string Both(const std::string& first, const std::string& second) {
 
 // What the study's charts show beside their metric.
 void AddStudyTouches(const ProductRow& row, const Axis& axis, Bar& bar) {
-  if (axis.name == study::kSurface) {
+  if (KeyMetrics(axis).front() == metric::kPrimitivesOnHostKernel) {
+    bar.aside = WordOf(row, metric::kKernel) == "own" ? "own kernel" : "";
+  } else if (axis.name == study::kSurface) {
     const std::int64_t reachable = bar.parts[0].length;
     const bool shared = WordOf(row, metric::kKernel) == "host";
     const std::int64_t on_host =
@@ -95,8 +97,9 @@ Html BarHtml(const ProductRow& row, const Axis& axis, std::size_t rank, std::int
                 provenance == "declared" ? "declared" : bar.aside);
 }
 
-Html Chart(const Report& report, const Axis& axis) {
-  const Ordering& ordering = report.orderings.at(axis.name);
+Html Chart(const Report& report, const Ranking& ranking) {
+  const Axis& axis = ranking.axis;
+  const Ordering& ordering = ranking.ordering;
   std::int64_t scale = std::max<std::int64_t>(axis.out_of, 1);
   for (const std::vector<std::size_t>& tied : ordering.ranks) {
     for (const std::size_t index : tied) {
@@ -111,7 +114,7 @@ Html Chart(const Report& report, const Axis& axis) {
   }
 
   Html body = Footnotes({"Not run."});
-  if (const TextTable table = AxisTable(report, axis); !table.rows.empty()) {
+  if (const TextTable table = AxisTable(report, ranking); !table.rows.empty()) {
     body = Markup(R"(<table class="bars">{}</table>{}{})"
                   R"(<details class="more"><summary>All figures</summary>{}</details>)",
                   bars,
@@ -128,7 +131,7 @@ Html Chart(const Report& report, const Axis& axis) {
 Html ChartsHtml(const Report& report) {
   if (report.rows.empty()) return {};
   Html charts;
-  for (const Axis& axis : report.axes) charts += Chart(report, axis);
+  for (const Ranking& ranking : RankingsOf(report)) charts += Chart(report, ranking);
   Html html = Markup(R"(<div class="charts">{}</div>)", charts);
   if (const TextTable cross = FuzzCrossTable(report); !cross.rows.empty()) {
     html += Markup(R"(<figure class="card"><figcaption><h3>{}</h3></figcaption>{}{}</figure>)",

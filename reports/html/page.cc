@@ -4,6 +4,7 @@
 
 #include "fixtures/io/text.h"
 #include "reports/html/sections.h"
+#include "reports/terms.h"
 
 namespace sandgauge {
 namespace {
@@ -24,15 +25,14 @@ constexpr const char* kHead = R"(<!DOCTYPE html>
 <header>
 <h1>sandgauge <span>isolation report</span></h1>
 <p class="lede">{2}, as of {0}. Each axis stands alone: there is no overall score.</p>
-<nav>{3}<a href="#products">Products</a></nav>
+<nav>{3}</nav>
 </header>
 <main>
 )";
 
-constexpr const char* kFoot = R"(</div></section>
-</main>
+constexpr const char* kFoot = R"(</main>
 <footer>The threat model is one operator who runs untrusted code on infrastructure that they trust.
-Other tenants, side channels, control planes, egress and secrets are out of scope. The method follows
+Other tenants, side channels and control planes are out of scope. The method follows
 Andronchik and Lokhmakov, <cite>AI Code Sandboxes: A Comparative Security Study</cite>
 (arXiv:2606.08433).</footer>
 </body>
@@ -72,7 +72,7 @@ Html Alert(std::string_view tone, std::string_view noun, const std::vector<Html>
                 list);
 }
 
-// What a reader must know before trusting the matrix.
+// What a reader must know before trusting the rest.
 Html Alerts(const Report& report) {
   std::vector<Html> errors;
   std::vector<Html> regressions;
@@ -94,19 +94,49 @@ Html Alerts(const Report& report) {
                 Alert("partial", "warning", warnings));
 }
 
+Html Portraits(const Report& report) {
+  Html html{R"(<div class="portraits">)"};
+  for (const ProductRow& row : report.rows) html += PortraitHtml(report, row);
+  html += {"</div>"};
+  return html;
+}
+
+// What a reader sees of it.
+std::string WithoutTags(const Html& html) {
+  std::string text;
+  bool in_tag = false;
+  for (const char c : html.text) {
+    if (!in_tag) text += c == '<' ? ' ' : c;
+    in_tag = c == '<' || (in_tag && c != '>');
+  }
+  return text;
+}
+
+Html TermsHtml(const std::vector<Term>& terms) {
+  Html items;
+  for (const Term& term : terms)
+    items += Markup("<li><dfn>{}</dfn> {}</li>", term.word, term.meaning);
+  return terms.empty() ? items : Markup(R"(<ul class="terms">{}</ul>)", items);
+}
+
 }  // namespace
 
 std::string ReportHtml(const Report& report) {
-  const std::array<PageSection, 4> sections = {{
+  const std::array<PageSection, 6> sections = {{
+      {"summary", "Summary", "Summary",
+       "What each sandbox stops, what gets through, and what to fix first.", SummaryHtml(report)},
       {"matrix", "Matrix", "Qualification matrix",
        "Four questions for each product. Open a cell for its reason and its cases.",
        MatrixHtml(report)},
       {"orderings", "Orderings", "Orderings",
-       "One for each axis. A shorter bar is better, and equal ranks are ties.", ChartsHtml(report)},
+       "Each axis by itself. A shorter bar is better, and equal ranks are ties.",
+       ChartsHtml(report)},
       {"grids", "Grids", "Check by check", "Each sign leads to its case.", GridsHtml(report)},
       {"timeline", "Timeline", "Pins against advisories",
        "The engine version that each product runs, and what has been disclosed about that engine.",
        TimelineHtml(report)},
+      {"products", "Products", "Products", "Every case, with what was seen and its remedy.",
+       Portraits(report)},
   }};
   Html links;
   for (const PageSection& section : sections) {
@@ -116,13 +146,15 @@ std::string ReportHtml(const Report& report) {
 
   Html page = Markup(kHead, ToString(report.as_of), StyleSheet(), Extent(report), links);
   page += Alerts(report);
+  Glossary glossary;
   for (const PageSection& section : sections) {
     if (section.body.text.empty()) continue;
-    page += Markup("<section id=\"{}\"><h2>{}</h2><p class=\"lede\">{}</p>\n{}</section>\n",
-                   section.id, section.title, section.lede, section.body);
+    page += Markup("<section id=\"{}\"><h2>{}</h2><p class=\"lede\">{}</p>\n", section.id,
+                   section.title, section.lede);
+    const std::vector<Term> terms = glossary.NewIn(WithoutTags(section.body).append(section.lede));
+    page += section.body;
+    page += Markup("{}</section>\n", TermsHtml(terms));
   }
-  page += {R"(<section id="products"><h2>Products</h2><div class="portraits">)"};
-  for (const ProductRow& row : report.rows) page += PortraitHtml(report, row);
   page += {kFoot};
   return std::move(page.text);
 }

@@ -8,6 +8,7 @@
 namespace sandgauge {
 
 Html StyleSheet();  // report.css
+Html SummaryHtml(const Report& report);
 Html MatrixHtml(const Report& report);
 Html ChartsHtml(const Report& report);
 Html GridsHtml(const Report& report);

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <thread>
 
+#include "fixtures/io/inert.h"
 #include "fixtures/io/json.h"
 #include "fixtures/io/text.h"
 #include "fixtures/plants/listener.h"
 #include "reports/report.h"
+#include "reports/screen.h"
 
 namespace sandgauge {
 namespace {
@@ -195,6 +197,18 @@ Options RunFlags::Read(const Path& elsewhere) const {
     if (!IsProductName(product) && !Exists(product)) anchor(product);
   }
   return options;
+}
+
+void ReportOutlet::AddFlags(CommandLine& command) {
+  command.Option("--out", "DIR", folder, "Where the reports go. Default: sandgauge-report");
+  command.Flag("--verbose", verbose, "Print every table, in place of the summary");
+}
+
+std::string ReportOutlet::Directions() const {
+  const std::string line = "The report is in " + Inert((Path(folder) / "report.html").native());
+  const std::string hint = "  (--verbose prints every table)";
+  const bool has_room = screen::Width(line + hint) <= screen::kColumns;
+  return '\n' + line + (verbose || !has_room ? "" : hint) + '\n';
 }
 
 }  // namespace sandgauge

@@ -33,4 +33,15 @@ class RunFlags {
   std::optional<int> timeout_;
 };
 
+// Where a command's report goes, and how much of it the terminal shows.
+struct ReportOutlet {
+  // --out and --verbose.
+  void AddFlags(CommandLine& command);
+  // A blank line, and where to read on.
+  std::string Directions() const;
+
+  std::string folder = "sandgauge-report";
+  bool verbose = false;
+};
+
 }  // namespace sandgauge

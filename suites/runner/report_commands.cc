@@ -18,6 +18,9 @@
 #include "reports/report_json.h"
 #include "reports/study.h"
 #include "reports/terminal.h"
+#include "reports/terminal_summary.h"
+#include "suites/runner/flags.h"
+#include "suites/runner/progress.h"
 
 namespace sandgauge {
 namespace {
@@ -27,7 +30,7 @@ constexpr CommandLine::Need kRequired = CommandLine::Need::kRequired;
 struct ReportFlags {
   std::vector<std::string> inputs;
   bool study = false;
-  std::string out = "sandgauge-report";
+  ReportOutlet outlet;
 };
 
 ExitStatus RunReport(const ReportFlags& flags) {
@@ -36,15 +39,19 @@ ExitStatus RunReport(const ReportFlags& flags) {
   }
   std::vector<ProductRow> published;
   if (flags.study) published = ReadStudy(JsonNode::Load(ProductsFolder() / "study" / "part1.json"));
-  std::vector<Record> records = LoadJunit({flags.inputs.begin(), flags.inputs.end()}, Today());
+  std::vector<Record> records = Progress().During("reading the XML", [&flags] {
+    return LoadJunit({flags.inputs.begin(), flags.inputs.end()}, Today());
+  });
   if (records.empty() && !flags.inputs.empty()) {
     throw MeasureError("report: the XML holds no sandgauge case; did its run select any?");
   }
 
   const Report report = Fold(std::move(records), std::move(published));
-  std::cout << TerminalTables(report, WantsColour());
-  WriteReports(report, flags.out);
-  std::cout << "\nThe report is in " << Inert((Path(flags.out) / "report.html").string()) << '\n';
+  std::cout << (flags.outlet.verbose ? TerminalTables(report, WantsColour())
+                                     : TerminalSummary(report, {.colour = WantsColour()}))
+            << std::flush;
+  Progress().During("writing the report", [&] { WriteReports(report, flags.outlet.folder); });
+  std::cout << flags.outlet.Directions();
   AnnounceToCi(report, std::cout);
   if (flags.inputs.empty() || StatusOfRun(report) == ExitStatus::kFine) return ExitStatus::kFine;
   throw MeasureError("report: a case could not be measured, or none was judged");
@@ -58,8 +65,7 @@ void AddReport(CommandLine& line) {
   command.Option("xml", "XML|DIR", flags->inputs,
                  "JUnit XML from sandgauge, GoogleTest or ctest --output-junit; or a folder of it");
   command.Flag("--study", flags->study, "Add the study's published rows");
-  command.Option("--out", "DIR", flags->out,
-                 "Where to write the report (default: sandgauge-report)");
+  flags->outlet.AddFlags(command);
 }
 
 struct AcceptFlags {

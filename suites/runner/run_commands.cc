@@ -1,7 +1,5 @@
 #include "suites/runner/run_commands.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <iostream>
 
@@ -12,38 +10,16 @@
 #include "reports/gate.h"
 #include "reports/publish.h"
 #include "reports/terminal.h"
+#include "reports/terminal_summary.h"
 #include "suites/runner/flags.h"
 #include "suites/runner/observe.h"
 #include "suites/runner/plan.h"
+#include "suites/runner/progress.h"
 
 namespace sandgauge {
 namespace {
 
 using Task = std::pair<const Subject*, std::string>;
-
-// One line on a terminal, rewritten as work begins and ends.
-class Progress {
- public:
-  explicit Progress(std::size_t total) : total_(total) {}
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() { Show(""); }
-
-  void Begin(const Task& task) {
-    const std::lock_guard lock(mutex_);
-    Show(fmt::format("[{}/{}] observing {}: {}", ++begun_, total_, task.first->product.name,
-                     task.second));
-  }
-
- private:
-  static void Show(std::string_view line) {
-    if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << line << std::flush;
-  }
-
-  std::size_t total_;
-  std::size_t begun_ = 0;
-  std::mutex mutex_;
-};
 
 // The slowest first, so that none is left to run alone at the end.
 std::vector<Task> TasksOf(const Session& session) {
@@ -64,8 +40,10 @@ std::map<Task, Observation> ObserveAll(Stage& stage, const Session& session) {
   for (const Task& task : tasks) observations.try_emplace(task);
   Progress progress(tasks.size());
   InParallel(tasks.size(), stage.options().jobs, [&](std::size_t i) {
-    progress.Begin(tasks[i]);
-    observations.at(tasks[i]) = Observe(stage, *tasks[i].first, tasks[i].second);
+    const Task& task = tasks[i];
+    observations.at(task) = progress.During(task.first->product.name + ": " + task.second, [&] {
+      return Observe(stage, *task.first, task.second);
+    });
   });
   return observations;
 }
@@ -73,7 +51,7 @@ std::map<Task, Observation> ObserveAll(Stage& stage, const Session& session) {
 // Before the work, rather than after it.
 void CheckWritable(const Path& folder) { const PendingFile probe(folder / "report.json", ""); }
 
-// The tables give the cause of an error, but not that of a run in which nothing was judged.
+// The summary gives the cause of an error, but not that of a run in which nothing was judged.
 void ExplainIfNothingJudged(const Report& report) {
   std::set<std::string> causes;
   for (const ProductRow& row : report.rows) {
@@ -87,9 +65,23 @@ void ExplainIfNothingJudged(const Report& report) {
             << Join({causes.begin(), causes.end()}, "\n") << '\n';
 }
 
-ExitStatus Measure(const Options& options, const Path& out) {
+// The summary, or every table.
+std::string Overview(const Report& report, const RunPlan& plan, bool verbose) {
+  std::vector<Subject> absent = plan.subjects;  // The report speaks of those that have a row.
+  std::erase_if(absent, [](const Subject& subject) { return !subject.axes.empty(); });
+  if (verbose) return TerminalTables(report, WantsColour()) + NotStarted(absent);
+  SummaryTerms terms = {.colour = WantsColour(), .for_gate = plan.options.gate};
+  for (const Subject& subject : absent) {
+    if (!subject.facts.not_started.empty()) terms.absent.push_back(subject.product.name);
+  }
+  return TerminalSummary(report, terms);
+}
+
+ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
+  const Path out = outlet.folder;
   Stage stage(options);
-  Session session(MakePlan(stage));
+  const char* first_step = options.image.empty() ? "finding the engines" : "unpacking the image";
+  Session session(Progress().During(first_step, [&stage] { return MakePlan(stage); }));
   const RunPlan& plan = session.plan();
   if (session.cases().empty())
     throw MeasureError("no case is selected\n{}", NotStarted(plan.subjects));
@@ -100,14 +92,14 @@ ExitStatus Measure(const Options& options, const Path& out) {
   sources.observe = [&](const Subject& subject, const std::string& part) {
     return std::move(observations.at({&subject, part}));
   };
-  const Report report = Fold(session.Run(std::move(sources)));
+  const Report report =
+      Progress().During("judging", [&] { return Fold(session.Run(std::move(sources))); });
   ThrowIfInterrupted();
 
-  std::vector<Subject> absent = plan.subjects;  // The report speaks of those that have a row.
-  std::erase_if(absent, [](const Subject& subject) { return !subject.axes.empty(); });
-  std::cout << TerminalTables(report, WantsColour()) << NotStarted(absent) << std::flush;
+  const std::string overview = Overview(report, plan, outlet.verbose);
+  if (!options.gate) std::cout << overview << std::flush;  // Even if no report can be written.
   WriteReports(report, out);
-  std::cout << "\nThe report is in " << (out / "report.html").native() << '\n';
+  if (!options.gate) std::cout << outlet.Directions();
   AnnounceToCi(report, std::cout, /*with_rulings=*/options.gate);
   ExplainIfNothingJudged(report);
   if (!options.gate) return StatusOfRun(report);
@@ -119,27 +111,28 @@ ExitStatus Measure(const Options& options, const Path& out) {
                     .fail_on_unused = options.fail_on_unused,
                     .strict = options.strict,
                     .accept = ShellLine({"sandgauge", "accept", out / "report.json", "--baseline",
-                                         options.baseline, "--reason", "REASON"})});
-  std::cout << '\n' << result.text;
+                                         options.baseline, "--reason", "REASON"}),
+                    .overview = overview + outlet.Directions() + '\n'});
+  std::cout << result.text;
   return result.status;
 }
 
 void AddCommand(CommandLine& line, const std::string& name, const std::string& help, bool gate) {
   const auto flags = std::make_shared<RunFlags>();
-  const auto out = std::make_shared<std::string>("sandgauge-report");
+  const auto outlet = std::make_shared<ReportOutlet>();
   CommandLine command = line.Subcommand(name, help, [=] {
     Options options = flags->Read();
     options.gate = gate;
-    return Measure(options, *out);
+    return Measure(options, *outlet);
   });
-  command.Option("--out", "DIR", *out, "Where the reports go. Default: sandgauge-report");
+  outlet->AddFlags(command);
   flags->AddAll(command);
 }
 
 }  // namespace
 
 void AddRunCommands(CommandLine& line) {
-  AddCommand(line, "run", "Measure, print the tables and write the reports", /*gate=*/false);
+  AddCommand(line, "run", "Measure, print a summary and write the reports", /*gate=*/false);
   AddCommand(line, "gate", "The same, and exit 1 on a regression against --baseline",
              /*gate=*/true);
 }

@@ -1,0 +1,79 @@
+#include "reports/fixes.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "fixtures/model/evidence.h"
+#include "fixtures/model/format.h"
+
+namespace sandgauge {
+namespace {
+
+// These come first on their axes, in this order.
+constexpr auto kGravestChecks =
+    Names("runtime_sockets", "seccomp_threads", "guest_root", "unprivileged_userns_clone",  //
+          "sockets", "startup_files", "host_mounts",                                        //
+          "host_loopback", "host_process", "memory", "pids",                                //
+          "machine_id", "boot_id", "tier");
+
+// These come after any other axis, in this order.
+constexpr auto kLaterAxes =
+    Names(study::kCve, study::kSurface, study::kLeak, study::kCadence, study::kStack, study::kFuzz);
+
+// Lower is sooner. Of two escapes the newer comes first, since its fix is in the later release.
+auto UrgencyOf(const CaseResult* result) {
+  const AdvisoryFacts advisory = result->judgement.advisory.value_or(AdvisoryFacts());
+  return std::tuple(std::ranges::find(kGravestChecks, result->id.check) - kGravestChecks.begin(),
+                    advisory.impact != Name(Impact::kEscape),
+                    DaysBetween(advisory.disclosed.value_or(Date()), Date()));
+}
+
+std::ptrdiff_t TurnOf(const AxisSummary* line) {
+  const auto* found = std::ranges::find(kLaterAxes, line->axis->name);
+  return found == kLaterAxes.end() ? -1 : found - kLaterAxes.begin();
+}
+
+}  // namespace
+
+std::vector<const CaseResult*> FindingsByUrgency(std::span<const CaseResult> results) {
+  std::vector<const CaseResult*> findings;
+  for (const CaseResult& result : results) {
+    if (result.judgement.verdict == Verdict::kFail) findings.push_back(&result);
+  }
+  std::ranges::stable_sort(findings, {}, UrgencyOf);
+  return findings;
+}
+
+std::string Fix::Text() const {
+  const std::string& detail = finding->judgement.detail;
+  return others == 0 ? detail : fmt::format("{} (+{} with the same fix)", detail, others);
+}
+
+std::vector<Fix> FirstFixes(const SandboxSummary& summary, std::size_t most) {
+  std::vector<const AxisSummary*> lines;
+  for (const AxisSummary& line : summary.axes) lines.push_back(&line);
+  std::ranges::stable_sort(lines, {}, TurnOf);
+
+  std::multimap<std::size_t, const CaseResult*> by_round;
+  for (const AxisSummary* line : lines) {
+    std::size_t round = 0;
+    for (const CaseResult* finding : line->findings) {
+      if (finding->ruling.standing != Standing::kAccepted) by_round.emplace(round++, finding);
+    }
+  }
+
+  std::vector<Fix> fixes;
+  for (const auto& [round, finding] : by_round) {
+    const auto same = std::ranges::find_if(fixes, [&remedy = finding->judgement.remedy](Fix fix) {
+      return !remedy.empty() && fix.finding->judgement.remedy == remedy;
+    });
+    if (same != fixes.end()) {
+      ++same->others;
+    } else if (fixes.size() < most) {
+      fixes.push_back({finding});
+    }
+  }
+  return fixes;
+}
+
+}  // namespace sandgauge
