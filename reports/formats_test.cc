@@ -19,6 +19,7 @@
 #include "reports/record/record_text.h"
 #include "reports/samples.h"
 #include "reports/terminal.h"
+#include "reports/terminal_summary.h"
 
 namespace sandgauge::sample {
 namespace {
@@ -139,7 +140,7 @@ TEST(HostileText, StaysInertOnATerminalWhereverALineBreaks) {
     records.back().judgement.detail = std::string(shift, 'x') + " ::error::x ::error::y";
     const Report report = Fold(records);
     ExpectInertLines(TerminalTables(report, /*colour=*/false) + ClosingTable(report) +
-                     Gate(report, {}).text);
+                     TerminalSummary(report, {}) + Gate(report, {}).text);
   }
 }
 

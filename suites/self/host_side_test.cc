@@ -68,7 +68,8 @@ TEST_F(FromOutside, TheUsersWorkloadMustRun) {
   EXPECT_THAT(Sandgauge({run[0], run[1], run[2], run[3], "/.sandgauge/guest nothing"}),
               ExitsWith(0));
   EXPECT_THAT(Sandgauge({run[0], run[1], run[2], run[3], "/missing"}),
-              AllOf(ExitsWith(3), Says("/missing exited with status 127")));
+              AllOf(ExitsWith(3),
+                    Says("/missing exited with status 127: starting it failed: No such file")));
 }
 
 TEST_F(FromOutside, LayersAreReallyAdded) {

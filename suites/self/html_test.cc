@@ -31,6 +31,7 @@ onload = () => {
     say('active elements', all('script, img, iframe, link, [src], a:not([href^="#"])').length);
     say('dead links', all('a').filter(a => !page.getElementById(a.getAttribute('href').slice(1))).length);
     say('fits', fits());
+    say('draws a boundary', page.querySelector('#summary .boundary .wall').checkVisibility());
 
     const cell = page.querySelector('.matrix tbody td:nth-of-type(2)');
     const shown = () => cell.querySelector('.panel').checkVisibility();
@@ -59,7 +60,7 @@ class HtmlReport : public EndToEnd {
                              name));
   }
 
-  void ExpectASoundPage(int rows) const {
+  void ExpectASoundPage(int rows, int charts) const {
     Argv chromium = {"chromium",
                      "--headless",
                      "--disable-gpu",
@@ -80,10 +81,11 @@ class HtmlReport : public EndToEnd {
     EXPECT_THAT(seen, IsSupersetOf({"desktop dark: false", "phone dark: true"}));
     for (const std::string view : {"desktop ", "phone "}) {
       EXPECT_THAT(seen, testing::Contains(fmt::format("{}rows: {}", view, rows)));
+      EXPECT_THAT(seen, testing::Contains(fmt::format("{}charts: {}", view, charts)));
       for (const char* finding :
-           {"sections: matrix,orderings,grids,timeline,products", "charts: 6", "active elements: 0",
-            "dead links: 0", "fits: true", "cell opens: true", "cell has its case: true",
-            "fits when open: true", "shows markup as text: true"}) {
+           {"sections: summary,matrix,orderings,grids,timeline,products", "draws a boundary: true",
+            "active elements: 0", "dead links: 0", "fits: true", "cell opens: true",
+            "cell has its case: true", "fits when open: true", "shows markup as text: true"}) {
         EXPECT_THAT(seen, testing::Contains(view + finding));
       }
     }
@@ -92,7 +94,7 @@ class HtmlReport : public EndToEnd {
 
 TEST_F(HtmlReport, WorksWithOneProduct) {
   MeasureOnMadeUpHost({"--product", Product("jail"), "--axis", "surface,leak,cve,cadence,fuzz"});
-  ExpectASoundPage(1);
+  ExpectASoundPage(/*rows=*/1, /*charts=*/7);
 }
 
 TEST_F(HtmlReport, WorksWithFifteen) {
@@ -101,7 +103,7 @@ TEST_F(HtmlReport, WorksWithFifteen) {
     run.insert(run.end(), {"--product", Product(fmt::format("my-own-jail-{}", i))});
   MeasureOnMadeUpHost(run);
   ASSERT_THAT(Sandgauge({"report", "sandgauge-report", "--study"}), ExitsWith(0));
-  ExpectASoundPage(15);
+  ExpectASoundPage(/*rows=*/15, /*charts=*/6);
 }
 
 }  // namespace

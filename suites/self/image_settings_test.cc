@@ -143,6 +143,16 @@ TEST_F(ImageSettings, ThatALauncherCannotBeToldAreAnErrorAndNotDropped) {
   EXPECT_THAT(run(with_groups + R"(, "volume_args": [])"), ExitsWith(0));
 }
 
+TEST_F(ImageSettings, GiveAWorkloadItsFolderWhereALauncherCannotAndItsErrorsAreShown) {
+  const std::string jail = Write("jail.json", R"({"name": "jail",
+      "layers": {"no_new_privs": {"wrapper": ["setpriv", "--nnp"]}},
+      "driver": {"type": "command", "run": ["chroot", "{root}", "{argv}"]}})");
+  EXPECT_THAT(SandgaugeOnMadeUpHost({"run", "--product", jail, "--axis=stack", "--image",
+                                     Save(R"("WorkingDir": "/w")", "root"),
+                                     "--workload=echo no Makefile in $(pwd) >&2; exit 2"}),
+              AllOf(ExitsWith(3), Says("exited with status 2: no Makefile in /w")));
+}
+
 TEST_F(ImageSettings, DoNotStopARunWithoutRoot) {
   REQUIRE_PROGRAM("runc");
   REQUIRE_PROGRAM("bwrap");

@@ -81,7 +81,7 @@ TEST_F(AgentJail, AtTheirDefaultsBothShowTheUsersKeysAndRunOnlyWhenNamed) {
   EXPECT_EQ(ReportIn("both").VerdictOf("secrets.codex.credential_files"), "fail");
   EXPECT_THAT(ReportIn("both").Case("secrets.srt.credential_files").Strings("members"),
               testing::Contains("$HOME/.ssh/id_ed25519"));
-  EXPECT_THAT(InProject("sandgauge run --axis fuzz --out $out/unnamed"),
+  EXPECT_THAT(InProject("sandgauge run --axis fuzz --verbose --out $out/unnamed"),
               AllOf(ExitsWith(0), Says("only when named")));
   EXPECT_THAT(ReportIn("unnamed").Verdicts("fuzz.srt."), testing::IsEmpty());
 }

@@ -147,7 +147,8 @@ TEST_P(RemoteRun, JudgesAnotherMachineOnlyByItsSnapshot) {
 TEST_P(RemoteRun, SendsNothingUnlessTheProductIsNamedForALiveAxis) {
   const Environment no_engines = {{"PATH", folder() / "tmp"},
                                   {"SANDGAUGE_KERNEL", folder() / "none"}};
-  EXPECT_THAT(Sandgauge({"run", "--axis", "leak"}, no_engines), Says("contacted only when named"));
+  EXPECT_THAT(Sandgauge({"run", "--axis", "leak", "--verbose"}, no_engines),
+              Says("contacted only when named"));
   EXPECT_THAT(Sandgauge({"doctor"}, no_engines), ExitsWith(0));
   EXPECT_THAT(Sandgauge({"doctor", "--product", product_}), ExitsWith(0));
   EXPECT_THAT(Sandgauge({"list", "--product", product_}), ExitsWith(0));
