@@ -11,14 +11,13 @@ namespace {
 
 // These come first on their axes, in this order.
 constexpr auto kGravestChecks =
-    Names("runtime_sockets", "seccomp_threads", "guest_root", "unprivileged_userns_clone",  //
-          "sockets", "startup_files", "host_mounts",                                        //
-          "host_loopback", "host_process", "memory", "pids",                                //
-          "machine_id", "boot_id", "tier");
+    Names("runtime_sockets", "seccomp_threads", "guest_root", "unprivileged_userns_clone",
+          "credential_files", "inherited_environment", "sockets", "startup_files", "host_mounts",
+          "host_loopback", "host_process", "memory", "pids", "machine_id", "boot_id", "tier");
 
-// These come after any other axis, in this order.
-constexpr auto kLaterAxes =
-    Names(study::kCve, study::kSurface, study::kLeak, study::kCadence, study::kStack, study::kFuzz);
+// The order of the axes in a round. The empty name stands for all that are not listed.
+constexpr auto kRound = Names(boundary::kSecrets, "", study::kCve, study::kSurface, study::kLeak,
+                              study::kCadence, study::kStack, study::kFuzz);
 
 // Lower is sooner. Of two escapes the newer comes first, since its fix is in the later release.
 auto UrgencyOf(const CaseResult* result) {
@@ -28,9 +27,9 @@ auto UrgencyOf(const CaseResult* result) {
                     DaysBetween(advisory.disclosed.value_or(Date()), Date()));
 }
 
-std::ptrdiff_t TurnOf(const AxisSummary* line) {
-  const auto* found = std::ranges::find(kLaterAxes, line->axis->name);
-  return found == kLaterAxes.end() ? -1 : found - kLaterAxes.begin();
+std::ptrdiff_t PlaceInRound(const AxisSummary* line) {
+  const auto* found = std::ranges::find(kRound, line->axis->name);
+  return (found == kRound.end() ? std::ranges::find(kRound, "") : found) - kRound.begin();
 }
 
 }  // namespace
@@ -52,7 +51,7 @@ std::string Fix::Text() const {
 std::vector<Fix> FirstFixes(const SandboxSummary& summary, std::size_t most) {
   std::vector<const AxisSummary*> lines;
   for (const AxisSummary& line : summary.axes) lines.push_back(&line);
-  std::ranges::stable_sort(lines, {}, TurnOf);
+  std::ranges::stable_sort(lines, {}, PlaceInRound);
 
   std::multimap<std::size_t, const CaseResult*> by_round;
   for (const AxisSummary* line : lines) {

@@ -72,7 +72,7 @@ class Document {
     text_ += section;
     const char* lead = "\n> ";
     for (const Term& term : glossary_.NewIn(section))
-      text_ += fmt::format("{}**{}:** {}\n", std::exchange(lead, "> "), term.word, term.meaning);
+      text_ += fmt::format("{}- **{}:** {}\n", std::exchange(lead, "> "), term.word, term.meaning);
   }
 
   std::string text() && { return std::move(text_); }

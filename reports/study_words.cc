@@ -67,8 +67,10 @@ std::string LeakHeadline(const ProductRow& row) {
   for (const CaseResult* finding : FindingsByUrgency(CasesOn(row, study::kLeak)))
     names.push_back(finding->id.check);
   if (names.empty()) return "the guest reads no identifier of the host's";
-  return fmt::format("the guest reads {} of the host's: {}", Count(std::ssize(names), "identifier"),
-                     Join(names, ", "));
+  const std::string text =
+      fmt::format("the guest reads {} of the host's", Count(std::ssize(names), "identifier"));
+  if (names.size() > 2) return text + ", such as " + names[0];
+  return text + ": " + JoinAsProse(names);
 }
 
 std::string StackHeadline(const ProductRow& row) {
@@ -83,17 +85,15 @@ std::string StackHeadline(const ProductRow& row) {
 }
 
 std::string CveHeadline(const ProductRow& row) {
-  std::int64_t open = 0;
-  std::int64_t escapes = 0;
-  for (const CaseResult& result : CasesOn(row, study::kCve)) {
-    const Judgement& judgement = result.judgement;
-    if (!judgement.advisory || judgement.outcome != Name(Exposure::kAffected)) continue;
-    ++open;
-    const bool is_escape = judgement.advisory->impact == Name(Impact::kEscape);
-    if (is_escape && judgement.verdict == Verdict::kFail) ++escapes;
-  }
-  if (open == 0) return "no advisory on record is open on this version";
-  const std::string text = Count(open, "advisory", "advisories") + " still open on this version";
+  const std::int64_t open = RangeOf(row, metric::kAdvisoriesOpen).value_or(CountRange{}).at_least;
+  const auto escapes =
+      std::ranges::count_if(CasesOn(row, study::kCve), [](const CaseResult& result) {
+        const Judgement& judgement = result.judgement;
+        return judgement.verdict == Verdict::kFail && judgement.advisory &&
+               judgement.advisory->impact == Name(Impact::kEscape);
+      });
+  if (open == 0) return "no confirmed advisory is open on this pin";
+  const std::string text = Count(open, "advisory", "advisories") + " of any age open on this pin";
   return escapes == 0 ? text : fmt::format("{}, {} among them", text, Count(escapes, "escape"));
 }
 

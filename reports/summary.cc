@@ -64,16 +64,12 @@ std::string DetailOf(const CaseResult& result) {
   return detail.empty() ? result.id.check : detail;
 }
 
-// For an axis that has nothing but its descriptor. A question may be put either way round, so the
-// answer is never yes or no.
-std::string PlainGist(const ProductRow& row, const AxisSummary& line, const Sorting& cases) {
-  if (!line.findings.empty()) return DetailOf(*line.findings[0]);
-  if (!cases.caveats.empty()) return DetailOf(*cases.caveats[0]);
-  const Axis& axis = *line.axis;
-  std::string text = fmt::format("{} {} passed", axis.question, Count(cases.passed, "check"));
-  if (!CountsFailures(axis))
-    text += fmt::format("; {} is {}", axis.ranked_by[0], MetricText(row, axis.ranked_by[0]));
-  return std::string(Trim(text));
+// For an axis that holds, and has nothing but its descriptor. A question may be put either way
+// round, so the answer is never yes or no.
+std::string CountOfPasses(const ProductRow& row, const Axis& axis, const Sorting& cases) {
+  const std::string text = Count(cases.passed, "check") + " passed";
+  if (CountsFailures(axis)) return text;
+  return fmt::format("{}; {} is {}", text, axis.ranked_by[0], MetricText(row, axis.ranked_by[0]));
 }
 
 // `names_one` says that the gist is the detail of a single case.
@@ -84,7 +80,8 @@ std::string RiderOf(const AxisSummary& line, const Sorting& cases, bool names_on
   };
   const std::int64_t findings = std::ssize(line.findings);
   if (names_one && line.stance == Stance::kOpen) add(findings - 1, "+{} more");
-  if (names_one && line.stance == Stance::kCaveats) add(std::ssize(cases.caveats) - 1, "+{} more");
+  if (line.stance == Stance::kCaveats)
+    add(std::ssize(cases.caveats) - (names_one ? 1 : 0), names_one ? "+{} more" : "{} partial");
   add(cases.accepted, cases.accepted == findings ? "accepted" : "{} accepted");
   add(std::ssize(cases.unjudged), "{} not judged");
   add(cases.declared, "{} only declared");
@@ -107,7 +104,11 @@ AxisSummary SummarizeAxis(const ProductRow& row, const Axis& axis) {
   const bool is_complete = WhyIncomplete(row, axis).empty();
   std::optional<std::string> gist = is_complete ? StudyHeadline(row, axis) : std::nullopt;
   if (line.stance == Stance::kUnmeasured) gist = unmeasured;
-  line.gist = gist ? *gist : PlainGist(row, line, cases);
+  const std::vector<const CaseResult*>& worst =
+      line.findings.empty() ? cases.caveats : line.findings;
+  line.is_a_count = !gist && worst.empty();
+  if (line.is_a_count) gist = CountOfPasses(row, axis, cases);
+  line.gist = gist ? *gist : DetailOf(*worst[0]);
   if (is_complete) {
     line.rider = RiderOf(line, cases, /*names_one=*/!gist);
   } else if (line.stance == Stance::kOpen) {
@@ -182,7 +183,7 @@ std::vector<SandboxSummary> SummarizeSome(const Report& report, std::size_t most
   return all;
 }
 
-std::vector<const Axis*> AxesAmong(const Report& report, const std::vector<SandboxSummary>& all) {
+std::vector<const Axis*> AxesAmong(const Report& report, std::span<const SandboxSummary> all) {
   std::vector<const Axis*> axes;
   for (const Axis& axis : report.axes) {
     const auto has_it = [&axis](const SandboxSummary& one) { return one.On(axis.name) != nullptr; };

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,7 @@ struct AxisSummary {
   std::string rider;  // Short, and never cut: "2 more findings; 1 not judged".
   std::vector<const CaseResult*> findings;  // The most urgent first.
   bool on_boundary = false;  // It asks what the guest reaches, rather than what the engine is like.
+  bool is_a_count = false;   // The gist only counts checks, and says little without the question.
 
   // The gist, and the rider in brackets.
   std::string Text() const;
@@ -54,7 +56,7 @@ SandboxSummary Summarize(const Report& report, const ProductRow& row);
 std::vector<SandboxSummary> SummarizeSome(const Report& report, std::size_t most);
 
 // Each axis that any of them was run on, in a summary's order.
-std::vector<const Axis*> AxesAmong(const Report& report, const std::vector<SandboxSummary>& all);
+std::vector<const Axis*> AxesAmong(const Report& report, std::span<const SandboxSummary> all);
 
 // "runc 1.1.5 · container · runc run, as root".
 std::string Byline(const ProductRow& row);

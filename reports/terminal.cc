@@ -18,10 +18,9 @@ constexpr std::size_t kGap = 2;
 
 // Narrows the widest columns that can wrap until the table fits, or none can.
 std::vector<std::size_t> ColumnWidths(const TextTable& table) {
-  std::vector<std::size_t> widths;
-  for (const std::string& header : table.header) widths.push_back(Width(header));
+  std::vector<std::size_t> widths(table.header.size());
   std::vector<std::size_t> least = widths;
-  for (const std::vector<std::string>& row : table.rows) {
+  const auto make_room_for = [&](const std::vector<std::string>& row) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       constexpr std::size_t kLongestWord = 32;  // A longer one, such as a digest, sticks out.
       widths[i] = std::max(widths[i], std::min(Width(row[i]), kColumns));
@@ -29,7 +28,9 @@ std::vector<std::size_t> ColumnWidths(const TextTable& table) {
         least[i] = std::max(least[i], std::min(Width(word), kLongestWord));
       }
     }
-  }
+  };
+  make_room_for(table.header);
+  std::ranges::for_each(table.rows, make_room_for);
   while (std::accumulate(widths.begin(), widths.end(), kGap * widths.size()) > kColumns) {
     std::size_t* widest = nullptr;
     for (std::size_t i = 0; i < widths.size(); ++i) {

@@ -19,7 +19,7 @@ constexpr std::size_t kMostSandboxes = 20;
 constexpr std::size_t kMostFixes = 5;
 constexpr std::size_t kWidestName = 32;
 
-using Sandboxes = std::vector<SandboxSummary>;
+using Sandboxes = std::span<const SandboxSummary>;
 
 std::string_view ColourOf(Stance stance) {
   if (stance == Stance::kHolds) return screen::kGreen;
@@ -94,7 +94,8 @@ void DrawAxes(const SandboxSummary& sandbox, Sheet& sheet) {
     sheet.At(6 + names).Put(Name(line.stance), colour).At(8 + names + stances);
     const std::string rider =
         line.rider.empty() ? "" : screen::Fit(" (" + line.rider + ')', sheet.Room() * 3 / 4);
-    sheet.Put(screen::Fit(line.gist, sheet.Room() - screen::Width(rider)));
+    const std::string gist = line.is_a_count ? line.axis->question + ' ' + line.gist : line.gist;
+    sheet.Put(screen::Fit(Trim(gist), sheet.Room() - screen::Width(rider)));
     sheet.Put(rider, screen::kDim).End();
   }
 }
@@ -108,7 +109,7 @@ void DrawFix(const Fix& fix, std::size_t indent, std::size_t remedy_lines, Sheet
 }
 
 // Each sandbox with a line for each axis.
-void DrawInFull(const Sandboxes& all, std::size_t most_fixes, Sheet& sheet) {
+void DrawInFull(Sandboxes all, std::size_t most_fixes, Sheet& sheet) {
   for (const SandboxSummary& sandbox : all) {
     sheet.Paragraph().Put(RowKey(*sandbox.row), screen::kBold).Skip(2);
     sheet.Put(Byline(*sandbox.row), screen::kDim).End();
@@ -124,7 +125,7 @@ void DrawInFull(const Sandboxes& all, std::size_t most_fixes, Sheet& sheet) {
 }
 
 // A line for each sandbox and a column for each axis, in as many bands as it takes.
-void DrawGrid(const Sandboxes& all, const std::vector<const Axis*>& axes, Sheet& sheet) {
+void DrawGrid(Sandboxes all, const std::vector<const Axis*>& axes, Sheet& sheet) {
   const std::size_t keys = WidestOf(all, [](const auto& one) { return RowKey(*one.row); });
   const auto width_of = [](const Axis* axis) {
     return std::clamp<std::size_t>(axis->name.size(), 3, kWidestName);
@@ -166,7 +167,7 @@ void DrawQuestions(const std::vector<const Axis*>& axes, Sheet& sheet) {
 }
 
 // The first fix of each sandbox, for as long as the sheet stays within `height`.
-void DrawOneFixEach(const Sandboxes& all, std::size_t height, Sheet& sheet) {
+void DrawOneFixEach(Sandboxes all, std::size_t height, Sheet& sheet) {
   std::vector<std::pair<Fix, std::vector<std::string>>> shared;  // With whom it is for.
   for (const SandboxSummary& sandbox : all) {
     for (const Fix& fix : FirstFixes(sandbox, 1)) {
@@ -191,7 +192,7 @@ void DrawOneFixEach(const Sandboxes& all, std::size_t height, Sheet& sheet) {
 }
 
 // The fullest form that stays within `height`.
-Sheet DrawSandboxes(const Report& report, const Sandboxes& all, const SummaryTerms& terms,
+Sheet DrawSandboxes(const Report& report, Sandboxes all, const SummaryTerms& terms,
                     std::size_t height) {
   const std::size_t most = terms.for_gate ? 0 : kMostFixes;
   const std::size_t fewest = all.size() == 1 ? 0 : std::min<std::size_t>(most, 1);
@@ -201,11 +202,15 @@ Sheet DrawSandboxes(const Report& report, const Sandboxes& all, const SummaryTer
     if (sheet.Height() <= height || (all.size() == 1 && fixes == 0)) return sheet;
   }
 
-  Sheet sheet(terms.colour);
   const std::vector<const Axis*> axes = AxesAmong(report, all);
-  DrawGrid(all, axes, sheet);
-  if (const std::size_t more = RowsThatRan(report).size() - all.size())
-    sheet.Put(fmt::format("The report has {} more.", more)).End();
+  Sheet sheet(terms.colour);
+  for (std::size_t shown = all.size(); shown > 0; --shown) {
+    sheet = Sheet(terms.colour);
+    DrawGrid(all.first(shown), axes, sheet);
+    if (const std::size_t more = RowsThatRan(report).size() - shown)
+      sheet.Put(fmt::format("The report has {} more.", more)).End();
+    if (sheet.Height() <= height) break;
+  }
   if (sheet.Height() + 1 + axes.size() <= height) DrawQuestions(axes, sheet);
   if (!terms.for_gate) DrawOneFixEach(all, height, sheet);
   return sheet;
@@ -230,7 +235,7 @@ bool HasALiveFix(const SandboxSummary& sandbox) {
 }
 
 // All that stands under the sandboxes. Each part begins with a blank line.
-Sheet DrawClosing(const Report& report, const Sandboxes& all, const SummaryTerms& terms) {
+Sheet DrawClosing(const Report& report, Sandboxes all, const SummaryTerms& terms) {
   Sheet sheet(terms.colour);
   if (!terms.for_gate && std::ranges::any_of(all, HasALiveFix)) {
     sheet.End();
@@ -250,7 +255,7 @@ Sheet DrawClosing(const Report& report, const Sandboxes& all, const SummaryTerms
     sheet.End();
     sheet.Put(fmt::format("The report also has {} of the study's.", Count(published, "row"))).End();
   }
-  DrawList("Warnings", screen::kYellow, report.warnings, all.size() > 1 ? 6 : 4, sheet);
+  DrawList("Warnings", screen::kYellow, report.warnings, all.size() > 1 ? 9 : 4, sheet);
   if (!terms.for_gate) DrawList("Could not measure", screen::kRed, ErrorLines(report), 12, sheet);
   return sheet;
 }
@@ -261,7 +266,7 @@ std::string TerminalSummary(const Report& report, const SummaryTerms& terms) {
   if (report.rows.empty()) return "Nothing was measured.\n";
   if (std::ranges::all_of(report.rows, &ProductRow::IsPublished))
     return TerminalMatrix(report, terms.colour);
-  const Sandboxes all = SummarizeSome(report, kMostSandboxes);
+  const std::vector<SandboxSummary> all = SummarizeSome(report, kMostSandboxes);
   const Sheet closing = DrawClosing(report, all, terms);
   if (all.empty()) return "No sandbox was started.\n" + closing.text();
   const std::size_t height = all.size() == 1 ? kLinesForOne : kLinesForSeveral;

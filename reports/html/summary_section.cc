@@ -31,10 +31,10 @@ Html Chips(const ProductRow& row, const AxisSummary& line) {
 Html Passage(const ProductRow& row, const AxisSummary& line) {
   return Markup(
       R"(<li class="{0}"><div class="asks"><a href="#cases-{1}.{2}">{1}</a> <span>{3}</span></div>)"
-      R"(<div class="wall">{4}</div><div class="finds"><p><b>{5}</b> {6}</p>{7}</div></li>)"
+      R"(<div class="wall">{4}</div><div class="finds"><p><b>{5}</b> {6} <small>{7}</small></p>{8}</div></li>)"
       "\n",
       ToneOf(line), line.axis->name, RowKey(row), line.axis->question, Sign(ToneOf(line)),
-      Name(line.stance), line.Text(), Chips(row, line));
+      Name(line.stance), line.gist, line.rider, Chips(row, line));
 }
 
 Html Passages(const SandboxSummary& sandbox, bool on_boundary) {
@@ -62,7 +62,7 @@ Html SandboxHtml(const SandboxSummary& sandbox, bool open) {
   Html lines;
   if (const Html boundary = Passages(sandbox, true); !boundary.text.empty()) {
     lines += Markup(R"(<figure class="boundary"><figcaption><h4>The guest</h4>)"
-                    R"(<h4>What reaches the host</h4></figcaption><ul>{}</ul></figure>)",
+                    R"(<h4>What gets through</h4></figcaption><ul>{}</ul></figure>)",
                     boundary);
   }
   if (const Html engine = Passages(sandbox, false); !engine.text.empty())
