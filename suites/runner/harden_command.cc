@@ -1,7 +1,5 @@
 #include "suites/runner/harden_command.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <iostream>
 #include <list>
@@ -14,6 +12,7 @@
 #include "suites/runner/harden_text.h"
 #include "suites/runner/harden_trials.h"
 #include "suites/runner/plan.h"
+#include "suites/runner/progress.h"
 
 namespace sandgauge {
 namespace {
@@ -59,14 +58,11 @@ void CheckNamed(const std::vector<std::string>& only, const Report& report) {
 
 Hardening Search(const Subject& subject, const std::vector<std::string>& only, Trials& trials) {
   int count = 0;
-  const auto show = [](const std::string& line) {
-    if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << line << std::flush;
-  };
+  Progress progress;
   return Harden(subject.dialect, only, [&](const std::vector<Edit>& edits) {
-    const std::shared_ptr<void> clear(nullptr, [&show](void* /*none*/) { show(""); });
-    show(fmt::format("trial {}: {} with {}", ++count, subject.product.name,
-                     Count(std::ssize(edits), "change")));
-    Report report = trials.Measure(edits);
+    const std::string step = fmt::format("trial {}: {} with {}", ++count, subject.product.name,
+                                         Count(std::ssize(edits), "change"));
+    Report report = progress.During(step, [&] { return trials.Measure(edits); });
     CheckNamed(only, report);
     return report;
   });
