@@ -94,7 +94,7 @@ ExitStatus RunHarden(const HardenFlags& flags) {
   const Options& options = stage.options();
   const Path out = flags.out;
   Subject subject = SoleSubject(stage);
-  const std::unique_ptr<Form> form = FormOf(subject.product, subject.dialect);
+  const std::unique_ptr<SettingsForm> form = FormOf(subject.product, subject.dialect);
   if (const std::string why = Examine(stage, subject, /*by_starting=*/false); !why.empty())
     throw MeasureError("{} cannot start: {}", subject.product.name, why);
   Trials trials(stage, *form);

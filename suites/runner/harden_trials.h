@@ -13,7 +13,7 @@ namespace sandgauge {
 // All of it throws a MeasureError.
 class Trials {
  public:
-  Trials(Stage& stage, const Form& form) : stage_(stage), form_(form) {}
+  Trials(Stage& stage, const SettingsForm& form) : stage_(stage), form_(form) {}
 
   Draft DraftWith(const std::vector<Edit>& edits);
   // Runs the built-in workload and the user's, and then measures the live axes.
@@ -26,7 +26,7 @@ class Trials {
   Report Run(const Path& folder) const;
 
   Stage& stage_;
-  const Form& form_;
+  const SettingsForm& form_;
   std::map<std::string, JsonNode> filters_;  // By product file.
 };
 
