@@ -25,7 +25,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "and gates image builds and engine upgrades against a baseline.")
 string(JOIN "" CPACK_DEBIAN_PACKAGE_DESCRIPTION ${CPACK_DEBIAN_PACKAGE_DESCRIPTION})
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "strace, util-linux")
+# These three libraries are loaded on their first call, so dpkg-shlibdeps does not see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13, libcurl4, libssl3, strace, util-linux")
 # The rest is for building a suite of one's own against the library.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates git
   cmake g++ pkg-config libarchive-dev libboost-filesystem-dev libcurl4-openssl-dev libfmt-dev libgmock-dev

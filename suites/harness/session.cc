@@ -103,7 +103,8 @@ class Session::Clerk : public testing::EmptyTestEventListener {
   }
 
   static void Announce(const Record& record) {
-    testing::Test::RecordProperty(kRecordProperty, EncodeRecord(record));
+    if (!testing::GTEST_FLAG(output).empty())
+      testing::Test::RecordProperty(kRecordProperty, EncodeRecord(record));
     if (IsRed(record.ruling.standing)) GTEST_FAIL() << Describe(record);
     if (!CountsAsRun(record.judgement, record.ruling)) GTEST_SKIP() << Describe(record);
   }

@@ -6,6 +6,7 @@ set_source_files_properties(command.cc PROPERTIES
 
 add_executable(sandgauge main.cc)
 target_link_libraries(sandgauge PRIVATE runner suites)
+target_link_options(sandgauge PRIVATE LINKER:--as-needed)  # See fixtures/io/late_function.h.
 
 # CTest starts this once for each case, so it loads and relocates as little as it can.
 add_executable(sandgauge-case case/main.cc)
