@@ -20,8 +20,9 @@ TEST_P(HardenStock, GivesASandboxThatIsBetterAndNoWorseAndThatItsBaselineHolds) 
                   "--baseline=once/baseline.json", "--out=after"}),
               ExitsWith(0));
   EXPECT_THAT(Do({"diff", "before/report.json", "after/report.json"}), ExitsWith(0));
-  EXPECT_THAT(Do({"gate", "--axis=boundary", "--product", product(), "--baseline=once/baseline.json"}),
-              ExitsWith(1));
+  EXPECT_THAT(
+      Do({"gate", "--axis=boundary", "--product", product(), "--baseline=once/baseline.json"}),
+      ExitsWith(1));
 
   const ReportFile after = ReportIn("after");
   const std::string changes = ReadFile(folder() / "once/changes.md");
@@ -30,7 +31,8 @@ TEST_P(HardenStock, GivesASandboxThatIsBetterAndNoWorseAndThatItsBaselineHolds) 
     EXPECT_THAT(changes.substr(changes.find("## What no setting")), HasSubstr("limits.memory"));
     for (const char* by_cgroup : {"memory", "pids", "cpu"}) limits.erase(by_cgroup);
   }
-  EXPECT_THAT(limits, AllOf(Contains(Pair("open_files", "pass")), Not(Contains(Pair(testing::_, "fail")))));
+  EXPECT_THAT(limits,
+              AllOf(Contains(Pair("open_files", "pass")), Not(Contains(Pair(testing::_, "fail")))));
   EXPECT_THAT(changes, HasSubstr("(a guess)"));
   if (product() != "gvisor") {
     EXPECT_LE(after.Number(product(), "primitives_reachable"), 2);

@@ -22,8 +22,8 @@ using RealTools = Stock;
 TEST_P(RealTools, StillCommitCompileAndStart200Processes) {
   for (const char* program : {"git", "gcc", "busybox"}) REQUIRE_PROGRAM(program);
   ASSERT_THAT(RunProgram(InFolder({TOOLS, "root"})), ExitsWith(0));
-  const std::string mine = Variant(
-      product(), R"("driver": {"config": {"root": {"readonly": false}}})");
+  const std::string mine =
+      Variant(product(), R"("driver": {"config": {"root": {"readonly": false}}})");
   ASSERT_THAT(Do({"harden", "--product", mine, "--image=root", "--out=hard"}), ExitsWith(0));
   Write("working.json", R"({"name": "working", "extends": "hard/product.json",
       "checks": [{"name": "works", "succeeds": ["sh", "/work.sh"]}]})");
@@ -76,7 +76,8 @@ TEST_F(HardenMine, KeepsTheMountsAndVariablesOfALineAndListsThem) {
   for (const char* id : {"processes.agent.host_process", "network.agent.host_loopback",
                          "secrets.agent.inherited_environment", "limits.agent.scratch_space"})
     EXPECT_EQ(ReportIn().VerdictOf(id), "pass") << id;
-  EXPECT_THAT(Section("What to paste"), AllOf(HasSubstr("--unshare-pid"), HasSubstr("--cap-drop ALL")));
+  EXPECT_THAT(Section("What to paste"),
+              AllOf(HasSubstr("--unshare-pid"), HasSubstr("--cap-drop ALL")));
   EXPECT_THAT(Section("For you to decide"), AllOf(HasSubstr("/work"), HasSubstr("DEPLOY")));
 
   const Path out = folder() / "sandgauge-hardened";
