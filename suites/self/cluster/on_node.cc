@@ -214,6 +214,22 @@ spec:
       R"(merge into the container's spec: {"securityContext":{"readOnlyRootFilesystem":true}})");
 }
 
+TEST_F(OnNode, HardenGivesASecurityContextThatItsBaselineHolds) {
+  const std::string product =
+      Agent({}, "", R"("checks": [{"name": "works", "writable": "/work"}],)");
+  ASSERT_THAT(
+      RunProgram(SandgaugeCommand({"harden", "--product", product, "--jobs=4", "--out=hard"}),
+                 kLimit),
+      ExitsWith(0));
+  EXPECT_THAT(
+      ReadFile(folder() / "hard/changes.md"),
+      AllOf(HasSubstr(R"("drop":["ALL"])"), HasSubstr("RuntimeDefault"),
+            HasSubstr("readOnlyRootFilesystem"), HasSubstr("automountServiceAccountToken")));
+  const Argv gate = {"gate", "--axis=boundary", "--baseline=hard/baseline.json", "--product"};
+  EXPECT_THAT(Sandgauge(gate + Argv{"hard/product.json"}), ExitsWith(0));
+  EXPECT_THAT(Sandgauge(gate + Argv{product}), AllOf(ExitsWith(1), Says("capability_bounds")));
+}
+
 // The second is how a machine sees a node that runs in a container on it.
 TEST_F(OnNode, FromElsewhereItTakesTheInventoriesAndSaysWhatIsOutOfReach) {
   for (const Argv& apart :

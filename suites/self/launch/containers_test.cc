@@ -79,6 +79,24 @@ TEST_P(ContainerLine, EachLooseningOfAnAcceptedLineIsRed) {
   EXPECT_EQ(ReadFile(folder() / "left"), "");
 }
 
+TEST_P(ContainerLine, HardenNarrowsTheLinesOwnFilterAndGivesFlagsThatPaste) {
+  Write("own.json", R"({"defaultAction": "SCMP_ACT_ALLOW",
+      "syscalls": [{"names": ["chroot"], "action": "SCMP_ACT_ERRNO"}]})");
+  ASSERT_THAT(WithImage(R"sh(
+      line="$cli run --rm --network=none -v /srv/other:/src --tmpfs /run:size=1m"
+      sandgauge run --axis surface --out before -- $line --security-opt seccomp=own.json app:1
+      sandgauge harden --out hard -- $line --security-opt seccomp=own.json --cap-add NET_ADMIN app:1
+      flags=$(grep -A 2 '^Add the arguments' hard/changes.md | tail -n 1)
+      eval "sandgauge gate --axis live --baseline hard/baseline.json -- $line $flags app:1"
+      sandgauge diff before/report.json sandgauge-report/report.json)sh"),
+              ExitsWith(0));
+  EXPECT_THAT(ReadFile(folder() / "hard/changes.md"),
+              testing::HasSubstr("--cap-add NET_ADMIN --security-opt seccomp=own.json"));
+  EXPECT_THAT(ReadFile(folder() / "hard/seccomp.json"), testing::HasSubstr("chroot"));
+  EXPECT_EQ(ReportIn().VerdictOf(Id("surface", "io_uring_setup")), "pass");
+  EXPECT_EQ(ReadFile(folder() / "left"), "");
+}
+
 TEST_P(ContainerLine, AScriptAroundItIsMeasuredOnTheHostSideToo) {
   WriteScript("Run Agent.sh", R"(exec $CLI run --rm -i --network=none --memory=256m \
       --ulimit nofile=1024:1024 --ulimit nproc=1024:1024 --entrypoint= app:1 "$@")");
