@@ -1,4 +1,6 @@
-add_library(lab STATIC EXCLUDE_FROM_ALL lab.cc)
-target_link_libraries(lab PUBLIC catalog image)
+add_library(lab STATIC EXCLUDE_FROM_ALL claims.cc lab.cc)
+target_link_libraries(lab PUBLIC cli drivers)
+target_compile_options(lab PRIVATE -O0)
 
-sandgauge_tests(lab LABEL lab USES cli lab)
+sandgauge_tests(lab LABEL lab USES lab)
+add_subdirectory(real)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fixtures/catalog/installation.h"
+#include "fixtures/drivers/programs.h"
 #include "fixtures/image/archive.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
@@ -18,17 +19,20 @@ constexpr std::array kInside = {"apparmor_parser", "bwrap",   "dash",   "kmod", 
                                 "runsc",           "setpriv", "strace", "unshare"};
 constexpr std::array kOutside = {kQemu, "busybox", "cmake", "secilc"};
 
-Path Here() { return ProductsFolder().parent_path() / "suites/self/lab"; }
+Path BuildTree() { return GuestProgram().parent_path(); }
 Path KernelTree() { return GuestKernel().parent_path() / "tree"; }
 
 // Emulated, since KVM does not work everywhere, and would show the real CPU's features.
-Argv QemuLine(const Path& initramfs, const Path& disk, const std::string& security_module) {
+Argv QemuLine(const LabMachine& machine, const Path& initramfs, const Path& disk,
+              const Path& console) {
   const auto& planted = Planted();
-  Argv argv = Words(
-      "-M q35 -accel tcg -m 1500 -smp 2 -nodefaults -no-user-config -display none -nic none "
-      "-no-reboot -serial stdio");
+  Argv argv =
+      Words("-M q35 -accel tcg -nodefaults -no-user-config -display none -nic none -no-reboot");
   argv.insert(argv.begin(), kQemu);
   const std::vector<std::pair<std::string, std::string>> options = {
+      {"-m", std::to_string(machine.memory_mib)},
+      {"-smp", std::to_string(machine.cpus)},
+      {"-serial", "file:" + console.string()},
       {"-cpu", "max,model-id=" + planted.at("cpuinfo_model")},
       {"-smbios", fmt::format("type=1,product={},serial={},uuid={}", planted.at("dmi_product_name"),
                               planted.at("dmi_product_serial"), planted.at("dmi_product_uuid"))},
@@ -37,8 +41,8 @@ Argv QemuLine(const Path& initramfs, const Path& disk, const std::string& securi
       {"-device", "nvme,drive=disk,serial=" + planted.at("disk_serial")},
       {"-kernel", GuestKernel()},
       {"-initrd", initramfs},
-      {"-append", fmt::format("console=ttyS0 quiet panic=-1 no_timer_check security={} {}",
-                              security_module, planted.at("kernel_cmdline"))}};
+      {"-append", fmt::format("console=ttyS0 quiet panic=-1 no_timer_check security={} {} {}",
+                              machine.security_module, machine.kernel_options, planted.at("kernel_cmdline"))}};
   for (const auto& [flag, value] : options) argv.insert(argv.end(), {flag, value});
   return argv;
 }
@@ -63,6 +67,8 @@ const std::map<std::string, std::string>& Planted() {
   return values;
 }
 
+Path LabFolder() { return ProductsFolder().parent_path() / "suites/self/lab"; }
+
 std::vector<std::string> LabLacks() {
   std::vector<std::string> lacks;
   const auto is_missing = [](const char* program) { return !FindProgram(program); };
@@ -72,37 +78,39 @@ std::vector<std::string> LabLacks() {
   return lacks;
 }
 
-Lab::Lab() {
-  const Path build = GuestProgram().parent_path();
-  OutputOf({{"cmake", "--install", build, "--strip", "--prefix", root_ / "usr/local"}});
-  Argv assemble = {Here() / "assemble", root_, KernelTree()};
-  for (const char* program : kInside) assemble.push_back(FindProgram(program).value());
-  OutputOf({assemble});
+Lab::Lab(const Equipment& equipment) {
+  OutputOf({{"cmake", "--install", BuildTree(), "--strip", "--prefix", root_ / "usr/local"}});
+  Argv assemble = {LabFolder() / "assemble", root_, KernelTree(), Join(equipment.modules, " ")};
+  for (const std::string& program : Argv(kInside.begin(), kInside.end()) + equipment.programs)
+    assemble.push_back(RequireProgram(program));
+  OutputOf({assemble}, std::chrono::minutes(3));
 
   std::string variables;
   for (const auto& [name, value] : Planted()) variables += fmt::format("{}='{}'\n", name, value);
   WriteFile(root_ / "lab/planted", variables);
 }
 
-void Lab::Give(const Path& file, const std::string& name) {
-  fs::copy_file(file, root_ / "lab" / name);
+void Lab::Give(const Path& source, const Path& place) {
+  const Path target = root_ / ("/lab" / place).relative_path();
+  fs::create_directories(target.parent_path());
+  fs::copy(source, target, fs::copy_options::recursive);
 }
 
-Path Lab::Boot(const std::string& security_module) {
-  Give(Here() / (security_module + ".sh"), "experiment");
+Path Lab::Boot(const std::string& experiment, const LabMachine& machine) {
+  Give(LabFolder() / (experiment + ".sh"), "experiment");
   const Path initramfs = folder_ / "initramfs";
   const Path disk = folder_ / "disk";
-  Path out = folder_ / "out";
+  Path out = BuildTree() / "lab" / experiment;
+  const Path log = out.native() + ".log";
+  fs::remove_all(out);
+  fs::create_directories(out);
   WriteArchive(root_, initramfs, ArchiveFormat::kCpio);
   WriteFile(disk, "");
-  fs::resize_file(disk, 64 * kMiB);
+  fs::resize_file(disk, 1024 * kMiB);
 
-  const Output boot =
-      RunProgram({QemuLine(initramfs, disk, security_module)}, std::chrono::minutes(13));
-  fs::create_directory(out);
-  OutputOf({{"tar", "-xf", disk, "-C", out}});
-  if (!fs::exists(out / "finished")) {
-    const std::string console = boot.out + boot.err;
+  const Output boot = RunProgram({QemuLine(machine, initramfs, disk, log)}, machine.limit);
+  if (!RunProgram({{"tar", "-xf", disk, "-C", out}}).ok() || !fs::exists(out / "finished")) {
+    const std::string console = TryReadFile(log).value_or("") + boot.err;
     throw MeasureError(
         "the experiment {}:\n{}", boot.timed_out ? "timed out" : "failed",
         console.substr(console.size() - std::min<std::size_t>(console.size(), 6000)));

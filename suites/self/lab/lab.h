@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "fixtures/io/file.h"
+#include "fixtures/process/child.h"
 
 namespace sandgauge {
 
@@ -17,18 +18,41 @@ const std::map<std::string, std::string>& Planted();
 // The programs and files that it needs and this machine lacks.
 std::vector<std::string> LabLacks();
 
+// This folder, in the source tree.
+Path LabFolder();
+
+// What an experiment needs, beyond sandgauge and the engines that every lab host has.
+struct Equipment {
+  Argv programs;  // Names or paths. They go to /usr/bin, with their libraries.
+  Argv modules;
+};
+
+struct LabMachine {
+  std::string security_module = "apparmor";
+  int cpus = 2;
+  int memory_mib = 1500;
+  Duration limit = std::chrono::minutes(13);
+  std::string kernel_options;
+};
+
+// For an experiment that sources /lab/kvm.sh. Emulated KVM hangs with a second CPU.
+inline LabMachine KvmMachine() {
+  return {.cpus = 1,
+          .memory_mib = 4096,
+          .kernel_options = "mitigations=off kvm.halt_poll_ns=0"};
+}
+
 class Lab {
  public:
-  // Installs sandgauge and the engines into its root file system.
-  Lab();
+  explicit Lab(const Equipment& equipment = {});
 
-  // Copies a file to /lab/`name`.
-  void Give(const Path& file, const std::string& name);
+  // Copies a file or a folder to `place`, which is under /lab unless it is absolute.
+  void Give(const Path& source, const Path& place);
 
-  // Boots it under a security module, "apparmor" or "selinux", and runs the script of that name in
-  // this folder. Returns a folder with what the script wrote. Throws a MeasureError with the end of
-  // the console's text if any command of the script fails.
-  Path Boot(const std::string& security_module);
+  // Boots it and runs the script `experiment`.sh of this folder. Returns build/lab/`experiment`,
+  // which then holds what the script wrote; the console's text is beside it. Throws a MeasureError
+  // with the end of that text if any command of the script fails.
+  Path Boot(const std::string& experiment, const LabMachine& machine = {});
 
  private:
   TempFolder folder_;

@@ -3,7 +3,7 @@
 #include "suites/self/lab/lab.h"
 
 #include "fixtures/io/text.h"
-#include "suites/self/cli.h"
+#include "suites/self/lab/claims.h"
 
 namespace sandgauge {
 namespace {
@@ -72,21 +72,6 @@ void TheBoundaryIsReadUnderCgroupV2(const ReportFile& report) {
   EXPECT_EQ(report.VerdictOf("network.host.route_out"), "fail");
 }
 
-void NoFileHoldsAPlantedValue(const Path& out) {
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(out)) {
-    if (!entry.is_regular_file()) continue;
-    const std::string text = Lower(ReadFile(entry));
-    for (const auto& [identifier, value] : Planted()) {
-      EXPECT_EQ(text.find(Lower(value)), std::string::npos) << entry << " holds " << identifier;
-    }
-  }
-}
-
-class LabHost : public EndToEnd {
- protected:
-  void SetUp() override { SANDGAUGE_REQUIRE(LabLacks().empty(), JoinAsProse(LabLacks())); }
-};
-
 TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
   REQUIRE_ROOT();  // To run runc here as it runs there.
   Measure({"--product", "runc", "--axis", "live"});
@@ -120,7 +105,7 @@ TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
 
 TEST_F(LabHost, UnderSelinuxRuncTakesALabel) {
   Lab lab;
-  const ReportFile report(lab.Boot("selinux") / "labelled/report.json");
+  const ReportFile report(lab.Boot("selinux", {.security_module = "selinux"}) / "labelled/report.json");
   EXPECT_EQ(report.OutcomeOf("stack.runc.selinux"), "stacks");
   EXPECT_EQ(report.OutcomeOf("stack.runc.apparmor"), "host-lacks");
 }

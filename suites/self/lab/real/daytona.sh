@@ -1,0 +1,31 @@
+# shellcheck shell=dash
+# Daytona's real runner, which puts its real daemon into a container of Docker's.
+
+# shellcheck source=/dev/null
+. /lab/real/servers.sh
+
+borrow_disk
+/sbin/modprobe -a fuse tun overlay br_netfilter veth
+dockerd --data-root /disk/docker --log-level warn >/dev/console 2>&1 &
+docker() { curl -fsS --unix-socket /var/run/docker.sock "$@"; }
+docker --retry 200 --retry-delay 1 --retry-all-errors http://docker/_ping
+
+guest_root /lab/image
+tar -cf /lab/image.tar -C /lab/image .
+docker --data-binary @/lab/image.tar -H Content-Type:application/x-tar \
+  'http://docker/images/create?fromSrc=-&repo=image&tag=1'
+
+# The toolbox goes through the runner, as it does behind Daytona's own proxy.
+control_plane /lab/real/daytona-api P:/toolbox/box/:http://127.0.0.1:3003/sandboxes/box/toolbox/
+export DAYTONA_API_KEY=made-up DAYTONA_API_URL="${control_plane:?}"
+
+# As in its compose file, but it is told of sandboxes, and does not poll for them.
+cd /lab || exit
+ENVIRONMENT=development RESOURCE_LIMITS_DISABLED=true INTER_SANDBOX_NETWORK_ENABLED=false \
+  API_VERSION=0 API_PORT=3003 RUNNER_DOMAIN=localhost DAYTONA_RUNNER_TOKEN=made-up \
+  daytona-runner >/dev/console 2>&1 &
+cd out || exit
+await http://127.0.0.1:3003
+
+patiently run --product daytona --axis live --out daytona
+docker 'http://docker/containers/json?all=1' >sandboxes
