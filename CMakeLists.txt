@@ -11,11 +11,16 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Most of a file's compile time goes on headers and templates that its neighbours use too. So a
+# folder's files are compiled together, and their private names must differ.
+option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
+
 include(GNUInstallDirs)
 include(scripts/cmake/targets.cmake)
 enable_testing()
 
-find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
 find_package(fmt REQUIRED)
 find_package(GTest 1.11 REQUIRED CONFIG)
 find_package(nlohmann_json 3.10 REQUIRED)

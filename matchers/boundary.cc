@@ -1,7 +1,6 @@
 #include "matchers/boundary.h"
 
 #include <algorithm>
-#include <set>
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
@@ -13,11 +12,6 @@ Look<Inventory> Find(const Inventories& inventories, const std::string& name) {
   const auto found = inventories.find(name);
   return found == inventories.end() ? Gap{"the guest's answer says nothing of " + name}
                                     : found->second;
-}
-
-std::vector<std::string> Sorted(const std::vector<std::string>& names) {
-  const std::set<std::string> each(names.begin(), names.end());
-  return {each.begin(), each.end()};
 }
 
 // The first few, for a sentence.
@@ -113,7 +107,9 @@ Judgement JudgeResource(const Resource& resource, const BoundarySights& sights) 
     std::string unbounded = "the sandbox sets no bound on its " + resource.noun;
     if (!inventory.members.empty()) unbounded += " in " + Some(Sorted(inventory.members));
     if (inventory.contained) unbounded += ", beyond the size of its virtual machine";
-    inventory.contained |= resource.is_minor;
+    if (!inventory.bound && resource.unbounded == Verdict::kSkipped)
+      return Judgement{Verdict::kSkipped, "unbounded", unbounded};
+    inventory.contained |= resource.unbounded == Verdict::kPartial;
     const std::string amount = Amount(inventory.bound.value_or(0), resource.unit);
     Judgement judgement =
         Judge(inventory, !inventory.bound || !inventory.members.empty(),

@@ -9,7 +9,7 @@ namespace {
 
 const Axis kNetwork = DefineAxis(ShippedAxis(boundary::kNetwork));
 
-std::vector<Opening> Openings(const Subject& /*subject*/) {
+std::vector<Opening> NetworkOpenings(const Subject& /*subject*/) {
   return {
       {"host_loopback", "reach listeners on the host's loopback",
        "Databases, debuggers and admin ports listen there because they trust whoever can reach "
@@ -25,6 +25,9 @@ std::vector<Opening> Openings(const Subject& /*subject*/) {
       {"links", "send packets on a network link",
        "Only a firewall stands between the guest and whatever else is on that link.",
        "give it a network namespace of its own"},
+      {"sysctls", "do on its network what would take a capability",
+       "It can then pose as a system service, or forge and forward packets on its links.",
+       "leave that sysctl as a new network namespace has it"},
       {"route_out", "route packets to other networks",
        "Unless a firewall stops them, the guest can fetch code and send away what it reads.",
        "give it no route, or prove the firewall with --witness"},
@@ -42,7 +45,7 @@ std::vector<Opening> Openings(const Subject& /*subject*/) {
 
 using Network = Suite<BoundarySights, Opening>;
 TEST_P(Network, IsShut) { EXPECT_THAT(observed(), Shuts(check())); }
-INSTANTIATE_TEST_SUITE_P(, Network, Network::Cases(kNetwork, Openings));
+INSTANTIATE_TEST_SUITE_P(, Network, Network::Cases(kNetwork, NetworkOpenings));
 
 }  // namespace
 }  // namespace sandgauge

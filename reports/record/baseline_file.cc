@@ -7,20 +7,27 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 #include "fixtures/model/shipped_axes.h"
+#include "fixtures/model/version.h"
 #include "reports/record/axis_json.h"
 #include "reports/record/record_json.h"
 
 namespace sandgauge {
 namespace {
 
-constexpr std::int64_t kSchema = 1;
+constexpr std::int64_t kBaselineSchema = 1;
 
 BaselineEntry ReadEntry(const JsonNode& node) {
-  node.Allow({"verdict", "members", "at_most", "reason", "until"});
+  node.Allow({"verdict", "members", "at_most", "at_least", "reason", "until"});
   BaselineEntry entry{.verdict = node["verdict"].As<Verdict>(),
                       .reason = std::string(Trim(node.String("reason")))};
   if (const std::optional<JsonNode> until = node.Find("until")) entry.until = until->Day();
   if (const std::optional<JsonNode> most = node.Find("at_most")) entry.at_most = most->Integer();
+  if (const std::optional<JsonNode> least = node.Find("at_least")) {
+    least->Allow({"engine", "version"});
+    entry.at_least = {(*least)["engine"].String(), (*least)["version"].String()};
+    if (!ParseVersion(entry.at_least->version))
+      (*least)["version"].Fail("not a version like v1.2.8");
+  }
   if (const std::optional<JsonNode> members = node.Find("members")) {
     const std::vector<std::string> written = members->Strings();
     const std::set<std::string> sorted(written.begin(), written.end());
@@ -52,6 +59,10 @@ std::string EntryText(const BaselineEntry& entry) {
   std::string text = "{ \"verdict\": " + JsonString(Name(entry.verdict));
   if (entry.members) text += ", \"members\": " + MembersText(*entry.members);
   if (entry.at_most) text += fmt::format(", \"at_most\": {}", *entry.at_most);
+  if (entry.at_least) {
+    text += fmt::format(R"(, "at_least": {{ "engine": {}, "version": {} }})",
+                        JsonString(entry.at_least->engine), JsonString(entry.at_least->version));
+  }
   if (!entry.reason.empty()) text += ", \"reason\": " + JsonString(entry.reason);
   if (entry.until) text += ", \"until\": " + JsonString(ToString(*entry.until));
   return text + " }";
@@ -64,7 +75,7 @@ Baseline LoadBaseline(const Path& path, const std::vector<Axis>& more_axes) {
 }
 
 Baseline ReadBaseline(const JsonNode& document, const std::vector<Axis>& more_axes) {
-  document.AllowSchema(kSchema);
+  document.AllowSchema(kBaselineSchema);
   if (document.Find("matrix")) {
     document.Fail("this is a report, not a baseline; make one from it with `sandgauge accept`");
   }
@@ -104,7 +115,7 @@ std::string BaselineText(const Baseline& baseline) {
         fmt::format("{}\n    {}: {}", cases.empty() ? "" : ",", JsonString(id), EntryText(*entry));
   }
   return fmt::format("{{\n  \"schema\": {},\n  \"edition\": {},\n{}{}  \"cases\": {{{}\n  }}\n}}\n",
-                     kSchema, baseline.edition, NamesLine("axes", baseline.axes),
+                     kBaselineSchema, baseline.edition, NamesLine("axes", baseline.axes),
                      NamesLine("with_image", baseline.imaged), cases);
 }
 
