@@ -18,6 +18,11 @@ Judgement Measured(const Ceiling& ceiling) {
   if (!ceiling.conditional.empty()) {
     judgement.notes.push_back({"for some arguments", Join(ceiling.conditional, " ")});
   }
+  std::vector<std::string> threads;
+  threads.reserve(ceiling.by_thread.size());
+  for (const auto& [name, allowed] : ceiling.by_thread)
+    threads.push_back(fmt::format("{}: {}", name, allowed));
+  if (!threads.empty()) judgement.notes.push_back({"by thread", Join(threads, ", ")});
   if (ceiling.allowed_32_bit > 0) {
     judgement.notes.push_back(
         {"32-bit", Count(ceiling.allowed_32_bit, "more syscall") + " through that ABI"});

@@ -20,7 +20,7 @@ SANDGAUGE_SERIAL(KernelSight, kernel, release, has_proc, host_unknown)
 SANDGAUGE_SERIAL(PrimitiveSights, kernel, probes, surveys, checks)
 
 SANDGAUGE_SERIAL(Threads, process, total, filtered, inherits_filter)
-SANDGAUGE_SERIAL(Ceiling, allowed, conditional, table, allowed_32_bit, conditions)
+SANDGAUGE_SERIAL(Ceiling, allowed, conditional, table, allowed_32_bit, conditions, by_thread)
 SANDGAUGE_SERIAL(Trace, process, calls)
 SANDGAUGE_SERIAL(HostSide, threads, ceiling, light, heavy)
 

@@ -61,6 +61,9 @@ TEST_F(FromOutside, AnUnfilteredLeaderWithFilteredWorkersIsPartial) {
   EXPECT_EQ(report.Number("mine", "threads_filtered"), 2);
   EXPECT_THAT(report.Case("surface.mine.seccomp_ceiling").Strings("members"),
               AllOf(testing::Contains("read"), Not(testing::Contains("acct"))));
+  const std::int64_t ceiling = report.Number("mine", "seccomp_ceiling");
+  EXPECT_THAT(report.Case("surface.mine.seccomp_ceiling").Text(),
+              HasSubstr(fmt::format("looser: {}, stricter: {}", ceiling, ceiling - 1)));
 }
 
 TEST_F(FromOutside, TheUsersWorkloadMustRun) {

@@ -3,8 +3,10 @@
 //   filtered   under no_new_privs and a filter that refuses acct(2)
 //   hanging    under a filter at which io_uring_setup(2) never returns
 //   failing CALL ERRNO   under a filter at which that system call gives that error
-//   workers    unfiltered, while this process has two filtered threads beside its leader
+//   workers    unfiltered, while this process has two filtered threads beside its leader; the one
+//              named "stricter" is also refused swapon(2)
 
+#include <pthread.h>
 #include <seccomp.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -34,8 +36,10 @@ int main(int argc, char** argv) {
   const int workers = mode == "workers" ? 2 : 0;
   std::latch filtered(workers);
   for (int i = 0; i < workers; ++i) {
-    std::thread([&filtered] {
+    std::thread([&filtered, stricter = i > 0] {
       Filter(SCMP_ACT_ERRNO(EPERM), SCMP_SYS(acct));
+      if (stricter) Filter(SCMP_ACT_ERRNO(EPERM), SCMP_SYS(swapon));
+      pthread_setname_np(pthread_self(), stricter ? "stricter" : "looser");
       filtered.count_down();
       for (;;) pause();
     }).detach();

@@ -1,6 +1,7 @@
 # shellcheck shell=dash
 # Sourced by the experiments that boot microVMs. The emulated CPU has AMD's virtualization.
 
+/sbin/modprobe kvm halt_poll_ns=0
 /sbin/modprobe kvm-amd
 chown 0:36 /dev/kvm # As a distribution has it.
 chmod 660 /dev/kvm
@@ -15,13 +16,10 @@ borrow_disk() {
   mount -t ext4 /dev/nvme0n1 /disk
 }
 
-patiently() { sandgauge "$@" --jobs 1 --timeout 300; }
-
-# gate PRODUCT [FLAG...]: measures the live axes into ./PRODUCT, under the shipped baseline.
+# gate PRODUCT: measures the live axes into ./PRODUCT, under the shipped baseline.
 gate() {
   local product="$1" status=0
-  shift
-  patiently gate --product "$product" --axis live --out "$product" "$@" \
+  sandgauge gate --product "$product" --axis live --jobs 1 --out "$product" \
     --baseline /usr/local/share/sandgauge/products/baseline.json || status=$?
   echo "$status" >"$product/status"
 }

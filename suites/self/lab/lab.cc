@@ -29,9 +29,10 @@ Argv QemuLine(const LabMachine& machine, const Path& initramfs, const Path& disk
   Argv argv =
       Words("-M q35 -accel tcg -nodefaults -no-user-config -display none -nic none -no-reboot");
   argv.insert(argv.begin(), kQemu);
+  // Emulated KVM hangs with a second CPU. A clock that counts instructions keeps a microVM from
+  // spending its time on timer interrupts, and msb's own deadlines from depending on our load.
+  argv = argv + Words(machine.runs_microvms ? "-m 4096 -smp 1 -icount shift=2" : "-m 1500 -smp 2");
   const std::vector<std::pair<std::string, std::string>> options = {
-      {"-m", std::to_string(machine.memory_mib)},
-      {"-smp", std::to_string(machine.cpus)},
       {"-serial", "file:" + console.string()},
       {"-cpu", "max,model-id=" + planted.at("cpuinfo_model")},
       {"-smbios", fmt::format("type=1,product={},serial={},uuid={}", planted.at("dmi_product_name"),
@@ -41,8 +42,9 @@ Argv QemuLine(const LabMachine& machine, const Path& initramfs, const Path& disk
       {"-device", "nvme,drive=disk,serial=" + planted.at("disk_serial")},
       {"-kernel", GuestKernel()},
       {"-initrd", initramfs},
-      {"-append", fmt::format("console=ttyS0 quiet panic=-1 no_timer_check security={} {} {}",
-                              machine.security_module, machine.kernel_options, planted.at("kernel_cmdline"))}};
+      {"-append",
+       fmt::format("console=ttyS0 quiet panic=-1 no_timer_check mitigations=off security={} {}",
+                   machine.security_module, planted.at("kernel_cmdline"))}};
   for (const auto& [flag, value] : options) argv.insert(argv.end(), {flag, value});
   return argv;
 }

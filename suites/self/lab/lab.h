@@ -29,18 +29,9 @@ struct Equipment {
 
 struct LabMachine {
   std::string security_module = "apparmor";
-  int cpus = 2;
-  int memory_mib = 1500;
+  bool runs_microvms = false;  // For an experiment that sources /lab/kvm.sh.
   Duration limit = std::chrono::minutes(13);
-  std::string kernel_options;
 };
-
-// For an experiment that sources /lab/kvm.sh. Emulated KVM hangs with a second CPU.
-inline LabMachine KvmMachine() {
-  return {.cpus = 1,
-          .memory_mib = 4096,
-          .kernel_options = "mitigations=off kvm.halt_poll_ns=0"};
-}
 
 class Lab {
  public:

@@ -105,7 +105,8 @@ TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
 
 TEST_F(LabHost, UnderSelinuxRuncTakesALabel) {
   Lab lab;
-  const ReportFile report(lab.Boot("selinux", {.security_module = "selinux"}) / "labelled/report.json");
+  const ReportFile report(lab.Boot("selinux", {.security_module = "selinux"}) /
+                          "labelled/report.json");
   EXPECT_EQ(report.OutcomeOf("stack.runc.selinux"), "stacks");
   EXPECT_EQ(report.OutcomeOf("stack.runc.apparmor"), "host-lacks");
 }

@@ -23,6 +23,6 @@ arrakis-restserver --config /lab/config.yaml >/dev/console 2>&1 &
 export ARRAKIS_URL=http://127.0.0.1:7000
 await $ARRAKIS_URL
 
-patiently run --product arrakis --axis live --out arrakis
-curl -sS $ARRAKIS_URL/v1/vms >sandboxes
+sandgauge run --jobs 1 --product arrakis --axis live --out arrakis
+pidof cloud-hypervisor >sandboxes || true
 curl -sS -X DELETE -w '%{http_code}' $ARRAKIS_URL/v1/vms/absent >unknown

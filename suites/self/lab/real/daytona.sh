@@ -27,5 +27,5 @@ ENVIRONMENT=development RESOURCE_LIMITS_DISABLED=true INTER_SANDBOX_NETWORK_ENAB
 cd out || exit
 await http://127.0.0.1:3003
 
-patiently run --product daytona --axis live --out daytona
-docker 'http://docker/containers/json?all=1' >sandboxes
+sandgauge run --jobs 1 --product daytona --axis live --out daytona
+ls /disk/docker/containers >sandboxes

@@ -31,5 +31,5 @@ control_plane /lab/real/e2b-api
 export E2B_API_KEY=made-up E2B_API_URL="${control_plane:?}" E2B_SANDBOX_URL=http://10.11.0.2:49983
 
 # The boundary axes would measure this script's image and network, and not E2B's.
-patiently run --product e2b --axis surface,leak,stack --out e2b
+sandgauge run --jobs 1 --product e2b --axis surface,leak,stack --out e2b
 pidof firecracker >sandboxes || true
