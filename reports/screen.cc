@@ -36,6 +36,13 @@ std::string Fit(std::string_view text, std::size_t width) {
   return std::string(Head(text, std::max<std::size_t>(width, 1) - 1, width / 4)) + "…";
 }
 
+std::string FitEnds(std::string_view text, std::size_t width) {
+  if (Width(text) <= width) return std::string(text);
+  const std::string start = Fit(text, width / 3);
+  const std::size_t dropped = Width(text) - (width - Width(start));
+  return start + std::string(text.substr(Head(text, dropped, 0).size()));
+}
+
 // Each line is made inert again, since a break can bring "::error" to the start of one, where a CI
 // runner would obey it.
 std::vector<std::string> Wrap(std::string_view text, std::size_t width) {

@@ -26,6 +26,9 @@ std::size_t Width(std::string_view text);
 // A text that is too wide ends in an ellipsis, after a whole word if one is near.
 std::string Fit(std::string_view text, std::size_t width);
 
+// A text that is too wide loses its middle, since an error gives its cause last.
+std::string FitEnds(std::string_view text, std::size_t width);
+
 // Broken at spaces. A word is never broken, so a line can be too wide.
 std::vector<std::string> Wrap(std::string_view text, std::size_t width);
 

@@ -69,7 +69,7 @@ Report Wordy(int products, int errors = 0) {
 TEST(Summary, AnAxisHoldsOnlyIfAllOfItWasMeasured) {
   const Judgement passed = {Verdict::kPass};
   EXPECT_EQ(LineOf(RunOf({{"secrets.a.x", passed}, {"secrets.a.y", {Verdict::kSkipped}}})),
-            "holds: 1 check passed (1 skipped)");
+            "holds: no finding in 1 check (1 skipped)");
 
   Judgement cut_short = passed;
   cut_short.cut_short = "time ran out";
@@ -119,6 +119,12 @@ TEST(Summary, FitsOneScreenHoweverMuchThereIsToSay) {
   EXPECT_THAT(TerminalSummary(Wordy(1), {}), AllOf(HasSubstr("5. "), HasSubstr("…\n")));
   EXPECT_THAT(TerminalSummary(Wordy(30), {}), ContainsRegex("has [0-9]+ more"));
   EXPECT_THAT(TerminalSummary(Wordy(1, 11), {}), HasSubstr("Could not measure (4 of 11)"));
+}
+
+TEST(Summary, ALongErrorKeepsItsCause) {
+  const std::string error = "`engine " + std::string(2000, 'x') + "` failed: the disk is full";
+  EXPECT_THAT(TerminalSummary(Fold(RunOf({{"leak.a.x", CouldNotMeasure(error)}})), {}),
+              AllOf(HasSubstr("leak.a.x"), ContainsRegex("disk[ \n]+is[ \n]+full")));
 }
 
 TEST(Summary, ProductsThatDidNotStartShareALine) {

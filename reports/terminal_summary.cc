@@ -225,7 +225,10 @@ void DrawList(std::string_view title, std::string_view style, const std::vector<
   sheet.Put(title, style);
   if (shown < items.size()) sheet.Put(fmt::format(" ({} of {})", shown, items.size()), style);
   sheet.End();
-  for (std::size_t i = 0; i < shown; ++i) sheet.Put("  - ").Flow(items[i], height / shown);
+  const std::size_t lines = height / shown;
+  const std::size_t room = lines * screen::kColumns * 4 / 5;  // Wrapping wastes some of each line.
+  for (std::size_t i = 0; i < shown; ++i)
+    sheet.Put("  - ").Flow(screen::FitEnds(items[i], room), lines);
 }
 
 bool HasALiveFix(const SandboxSummary& sandbox) {

@@ -57,10 +57,11 @@ TEST_F(UnderCtest, WithNoBaselineEachFindingIsRedAndExplained) {
     return Ctest({"-R", "leak", "--output-on-failure"},
                  {{"SANDGAUGE_PRODUCT", product}, {"SANDGAUGE_BASELINE", "none"}});
   };
-  EXPECT_THAT(run("runc"),
-              AllOf(Not(ExitsWith(0)),
-                    Says("leak.runc.boot_id: the guest sees the host's boot id read by "
-                         "/proc/sys/kernel/random/boot_id cause shared kernel remedy mask")));
+  EXPECT_THAT(
+      run("runc"),
+      AllOf(Not(ExitsWith(0)),
+            Says("leak.runc.boot_id: the guest sees the host's boot id read by "
+                 "/proc/sys/kernel/random/boot_id cause shared kernel remedy add to config.json")));
   EXPECT_THAT(run("qemu"), ExitsWith(0));
 }
 

@@ -148,7 +148,7 @@ TEST_F(ImageSettings, GiveAWorkloadItsFolderWhereALauncherCannotAndItsErrorsAreS
       "layers": {"no_new_privs": {"wrapper": ["setpriv", "--nnp"]}},
       "driver": {"type": "command", "run": ["chroot", "{root}", "{argv}"]}})");
   EXPECT_THAT(SandgaugeOnMadeUpHost({"run", "--product", jail, "--axis=stack", "--image",
-                                     Save(R"("WorkingDir": "/w")", "root"),
+                                     Save(R"("WorkingDir": "/w")", "0:0"),
                                      "--workload=echo no Makefile in $(pwd) >&2; exit 2"}),
               AllOf(ExitsWith(3), Says("exited with status 2: no Makefile in /w")));
 }

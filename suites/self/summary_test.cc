@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "fixtures/io/text.h"
-#include "suites/self/cli.h"
+#include "suites/self/daemons.h"
 
 namespace sandgauge {
 namespace {
@@ -51,7 +51,9 @@ TEST_F(OneScreen, HoldsOneProductsRun) {
 }
 
 TEST_F(OneScreen, HoldsTheDefaultRun) {
-  const Output run = RunProgram(OnMadeUpHost(SandgaugeCommand({"run"})), std::chrono::minutes(15));
+  const PrivatePodman podman;
+  const Output run = RunProgram(OnMadeUpHost(SandgaugeCommand({"run"}, podman.environment())),
+                                std::chrono::minutes(15));
   ExpectWithin(run, 60);
   EXPECT_THAT(run.out,
               AllOf(ContainsRegex("\nrunc "), ContainsRegex("\nnot started [^\n]*arrakis")));

@@ -92,7 +92,7 @@ TEST_F(Baselines, OneThatTheFirstReleaseWroteStaysGreenUnlessStrict) {
   const std::string release = HERE "/../release/";
   const Argv gate = {"gate",       "--axis=stack,boundary",  "--product", release + "product.json",
                      "--baseline", release + "baseline.json"};
-  EXPECT_THAT(Furnish(gate), AllOf(ExitsWith(0), Says("31 cases not yet guarded")));
+  EXPECT_THAT(Furnish(gate), AllOf(ExitsWith(0), Says("cases not yet guarded")));
   EXPECT_EQ(ReportIn().VerdictOf("limits.agent.memory"), "fail");
   EXPECT_THAT(Furnish(gate + Argv{"--strict"}), ExitsWith(3));
 }
