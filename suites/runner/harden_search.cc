@@ -15,11 +15,21 @@ const Judgement* FindCase(const ProductRow& row, const CaseId& id) {
   return found == row.cases.end() ? nullptr : &found->judgement;
 }
 
+// With no pid namespace of its own, a jail has the host's /proc, though nobody mounted it.
+Argv GivenMounts(const Judgement& host_mounts) {
+  Argv mounts = host_mounts.members.value_or(Argv());
+  std::erase_if(mounts, [](const std::string& mount) {
+    return mount == "/proc" || mount.starts_with("/proc ") || mount.starts_with("/proc/");
+  });
+  return mounts;
+}
+
 std::string Worsening(const ProductRow& before, const CaseResult& after) {
   const Judgement* was = FindCase(before, after.id);
   const Ruling ruling = Between(before, after);
   const std::string name = after.id.axis + '.' + after.id.check;
-  if (after.id.check == "host_mounts" && was != nullptr && was->members != after.judgement.members)
+  if (after.id.check == "host_mounts" && was != nullptr &&
+      GivenMounts(*was) != GivenMounts(after.judgement))
     return "it takes away a mount that you gave";
   // What could not be judged before is no worse for staying so.
   const bool is_same =
