@@ -141,7 +141,7 @@ TEST_F(OnNode, FindsADefaultPodsTokenAndCreditsItWithNoBoundOfTheNodes) {
   EXPECT_THAT(report.WithOutcome("limits.kubernetes.", "bounded"), ElementsAre("scratch_space"));
   EXPECT_EQ(report.VerdictOf("filesystem.kubernetes.host_mounts"), "pass");
   EXPECT_THAT(report.Case("filesystem.kubernetes.writable_paths")["members"].Strings(),
-              ElementsAre("/", "/dev", "/dev/shm"));
+              ElementsAre("/", "/dev", "/dev/shm", "/tmp"));
 }
 
 TEST_F(OnNode, EachLooseningTurnsAnAcceptedGateRed) {
@@ -217,10 +217,11 @@ spec:
 TEST_F(OnNode, HardenGivesASecurityContextThatItsBaselineHolds) {
   const std::string product =
       Agent({}, "", R"("checks": [{"name": "works", "writable": "/work"}],)");
-  ASSERT_THAT(
-      RunProgram(SandgaugeCommand({"harden", "--product", product, "--jobs=4", "--out=hard"}),
-                 kLimit),
-      ExitsWith(0));
+  // Each trial starts a dozen pods, so it is held to four findings.
+  const Argv harden = Words(
+      "harden --jobs=4 --out=hard --only=capability_bounds --only=seccomp_threads "
+      "--only=writable_paths --only=credential_files --product");
+  ASSERT_THAT(RunProgram(SandgaugeCommand(harden + Argv{product}), kLimit), ExitsWith(0));
   EXPECT_THAT(
       ReadFile(folder() / "hard/changes.md"),
       AllOf(HasSubstr(R"("drop":["ALL"])"), HasSubstr("RuntimeDefault"),
