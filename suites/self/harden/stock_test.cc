@@ -27,9 +27,11 @@ TEST_P(HardenStock, GivesASandboxThatIsBetterAndNoWorseAndThatItsBaselineHolds) 
   const ReportFile after = ReportIn("after");
   const std::string changes = ReadFile(folder() / "once/changes.md");
   auto limits = after.Verdicts("limits." + product() + '.');
-  if (product() == "bubblewrap") {
-    EXPECT_THAT(changes.substr(changes.find("## What no setting")), HasSubstr("limits.memory"));
-    for (const char* by_cgroup : {"memory", "pids", "cpu"}) limits.erase(by_cgroup);
+  std::map<std::string, Argv> without_a_setting = {{"bubblewrap", {"memory", "pids", "cpu"}},
+                                                   {"gvisor", {"scratch_space"}}};
+  for (const std::string& check : without_a_setting[product()]) {
+    EXPECT_THAT(changes.substr(changes.find("## What no setting")), HasSubstr("limits." + check));
+    limits.erase(check);
   }
   EXPECT_THAT(limits,
               AllOf(Contains(Pair("open_files", "pass")), Not(Contains(Pair(testing::_, "fail")))));
