@@ -171,7 +171,7 @@ SandboxSummary Summarize(const Report& report, const ProductRow& row) {
   for (const Axis& axis : ShippedAxes()) {
     if (FindAxis(report.axes, axis.name) == nullptr) summary.not_run.push_back(axis.name);
   }
-  std::ranges::stable_partition(summary.axes, &AxisSummary::on_boundary);
+  std::ranges::stable_sort(summary.axes, std::greater(), &AxisSummary::on_boundary);
   return summary;
 }
 
@@ -189,7 +189,8 @@ std::vector<const Axis*> AxesAmong(const Report& report, std::span<const Sandbox
     const auto has_it = [&axis](const SandboxSummary& one) { return one.On(axis.name) != nullptr; };
     if (std::ranges::any_of(all, has_it)) axes.push_back(&axis);
   }
-  std::ranges::stable_partition(axes, [](const Axis* axis) { return IsOnBoundary(*axis); });
+  std::stable_partition(axes.begin(), axes.end(),
+                        [](const Axis* axis) { return IsOnBoundary(*axis); });
   return axes;
 }
 

@@ -66,12 +66,13 @@ Glossary::Glossary() : unexplained_(kTerms.begin(), kTerms.end()) {}
 
 std::vector<Term> Glossary::NewIn(std::string_view text) {
   const std::string lower = Lower(text);
-  const auto used = std::ranges::stable_partition(unexplained_, [&lower](const Term& term) {
-    const std::string word = Lower(term.word);
-    return !UsesWord(lower, word) && !UsesWord(lower, PluralOf(word));
-  });
-  std::vector<Term> terms(used.begin(), used.end());
-  unexplained_.erase(used.begin(), used.end());
+  const auto used =
+      std::stable_partition(unexplained_.begin(), unexplained_.end(), [&lower](const Term& term) {
+        const std::string word = Lower(term.word);
+        return !UsesWord(lower, word) && !UsesWord(lower, PluralOf(word));
+      });
+  std::vector<Term> terms(used, unexplained_.end());
+  unexplained_.erase(used, unexplained_.end());
   return terms;
 }
 

@@ -54,9 +54,9 @@ class Searcher {
     found_.after = found_.before = try_edits_({});
     for (std::vector<Proposal> open = Open(); !open.empty(); open = Open()) {
       // One that failed before would most likely spoil a batch.
-      const auto again = std::ranges::stable_partition(open, [this](const Proposal& one) {
-                           return !failures_.contains(one.change.title);
-                         }).begin();
+      const auto again = std::stable_partition(
+          open.begin(), open.end(),
+          [this](const Proposal& one) { return !failures_.contains(one.change.title); });
       Try(again == open.begin() ? std::vector{open[0]} : std::vector(open.begin(), again));
     }
     for (Proposal& proposal : Proposals()) {

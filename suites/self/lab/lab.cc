@@ -29,9 +29,8 @@ Argv QemuLine(const LabMachine& machine, const Path& initramfs, const Path& disk
   Argv argv =
       Words("-M q35 -accel tcg -nodefaults -no-user-config -display none -nic none -no-reboot");
   argv.insert(argv.begin(), kQemu);
-  // Emulated KVM hangs with a second CPU. A clock that counts instructions keeps a microVM from
-  // spending its time on timer interrupts, and msb's own deadlines from depending on our load.
-  argv = argv + Words(machine.runs_microvms ? "-m 4096 -smp 1 -icount shift=2" : "-m 1500 -smp 2");
+  // Emulated KVM hangs with a second CPU, and with -icount.
+  argv = argv + Words(machine.runs_microvms ? "-m 4096 -smp 1" : "-m 1500 -smp 2");
   const std::vector<std::pair<std::string, std::string>> options = {
       {"-serial", "file:" + console.string()},
       {"-cpu", "max,model-id=" + planted.at("cpuinfo_model")},
