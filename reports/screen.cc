@@ -62,7 +62,7 @@ std::vector<std::string> WrapWithin(std::string_view text, std::size_t width, st
   std::string rest = Inert(Trim(text));
   while (Width(rest) > width && lines.size() + 1 < height) {
     const std::string& line = lines.emplace_back(Head(rest, width, width * 3 / 4));
-    rest = Inert(Trim(std::string_view(rest).substr(line.size())));
+    rest = Inert(Trim(std::string_view{rest}.substr(line.size())));
   }
   if (!rest.empty()) lines.push_back(Fit(rest, width));
   return lines;

@@ -67,7 +67,7 @@ std::string DetailOf(const CaseResult& result) {
 // For an axis that holds, and has nothing but its descriptor. A question may be put either way
 // round, so the answer is never yes or no.
 std::string CountOfPasses(const ProductRow& row, const Axis& axis, const Sorting& cases) {
-  const std::string text = "no finding in " + Count(cases.passed, "check");
+  std::string text = "no finding in " + Count(cases.passed, "check");
   if (CountsFailures(axis)) return text;
   return fmt::format("{}; {} is {}", text, axis.ranked_by[0], MetricText(row, axis.ranked_by[0]));
 }

@@ -32,7 +32,7 @@ void ForgetSettings() {
 
 bool IsCi() {
   const char* ci = std::getenv("CI");
-  return ci != nullptr && std::string_view(ci) == "true";
+  return ci != nullptr && std::string_view{ci} == "true";
 }
 
 Path BuildFolder() { return SANDGAUGE_BUILD_DIR; }
