@@ -31,6 +31,9 @@ Argv QemuLine(const LabMachine& machine, const Path& initramfs, const Path& disk
   argv.insert(argv.begin(), kQemu);
   // Emulated KVM hangs with a second CPU, and with -icount.
   argv = argv + Words(machine.runs_microvms ? "-m 4096 -smp 1" : "-m 1500 -smp 2");
+  // It also loses an interrupt now and then. A timer that is set anew on each would never fire
+  // again.
+  const char* const tick = machine.runs_microvms ? "nohz=off highres=off " : "";
   const std::vector<std::pair<std::string, std::string>> options = {
       {"-serial", "file:" + console.string()},
       {"-cpu", "max,model-id=" + planted.at("cpuinfo_model")},
@@ -42,8 +45,8 @@ Argv QemuLine(const LabMachine& machine, const Path& initramfs, const Path& disk
       {"-kernel", GuestKernel()},
       {"-initrd", initramfs},
       {"-append",
-       fmt::format("console=ttyS0 quiet panic=-1 no_timer_check mitigations=off security={} {}",
-                   machine.security_module, planted.at("kernel_cmdline"))}};
+       fmt::format("console=ttyS0 quiet panic=-1 no_timer_check mitigations=off {}security={} {}",
+                   tick, machine.security_module, planted.at("kernel_cmdline"))}};
   for (const auto& [flag, value] : options) argv.insert(argv.end(), {flag, value});
   return argv;
 }
