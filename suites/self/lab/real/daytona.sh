@@ -15,8 +15,7 @@ tar -cf /lab/image.tar -C /lab/image .
 docker --data-binary @/lab/image.tar -H Content-Type:application/x-tar \
   'http://docker/images/create?fromSrc=-&repo=image&tag=1'
 
-# The toolbox goes through the runner, as it does behind Daytona's own proxy.
-control_plane /lab/real/daytona-api P:/toolbox/box/:http://127.0.0.1:3003/sandboxes/box/toolbox/
+control_plane /lab/real/daytona-api
 export DAYTONA_API_KEY=made-up DAYTONA_API_URL="${control_plane:?}"
 
 # As in its compose file, but it is told of sandboxes, and does not poll for them.

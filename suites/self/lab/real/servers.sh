@@ -44,7 +44,7 @@ guest_initramfs() {
   cp /bin/busybox $root/bin
   cp "$2" $root/next
   shift 2
-  echo '#!/bin/busybox sh' >$root/init
+  printf '%s\n' '#!/bin/busybox sh' '/bin/busybox --install -s /bin' >$root/init
   for module in $(/sbin/modprobe --show-depends -a "$@" | awk '$1 == "insmod" && !seen[$2]++ { print $2 }'); do
     cp "$module" $root
     echo "insmod /${module##*/}" >>$root/init
@@ -59,12 +59,11 @@ await() {
   timeout 200 sh -c "until curl -so /dev/null -m 5 $1; do sleep 1; done"
 }
 
-# control_plane SCRIPT [HTTPD_SETTING]: stands in for a hosted API at $control_plane.
+# control_plane SCRIPT: stands in for a hosted API at $control_plane.
 control_plane=http://127.0.0.1:3000/cgi-bin/api
 control_plane() {
   mkdir -p /www/cgi-bin
   cp "$1" /www/cgi-bin/api
-  echo "${2:-}" >/www/httpd.conf
-  httpd -p 127.0.0.1:3000 -h /www -c /www/httpd.conf
+  httpd -p 127.0.0.1:3000 -h /www
   await $control_plane
 }
