@@ -99,6 +99,21 @@ TEST_F(Reconnaissance, OfAnotherMachineNeedItsSnapshot) {
       ExitsWith(3));
 }
 
+TEST_F(Reconnaissance, LeaveOutTheNetworkOfABridgeWhichItsSandboxesShare) {
+  REQUIRE_ROOT();
+  REQUIRE_PROGRAM("ip");
+  constexpr const char* kBridgedHost = R"(mount -t sysfs sysfs /sys
+      ip link add br0 up type bridge
+      ip address add 192.0.2.1/24 dev br0
+      ip route add default via 192.0.2.254
+      "$0" snapshot --out host.json)";
+  ASSERT_THAT(RunProgram(InFolder(Words("unshare --net --mount sh -ec") +
+                                  Argv{kBridgedHost, BuildFolder() / "sandgauge"})),
+              ExitsWith(0));
+  EXPECT_THAT(LoadSnapshot(folder() / "host.json").identifiers.at("ip_route").at(0).values,
+              testing::ElementsAre("00000000 FE0200C0 00000000"));
+}
+
 TEST_F(Reconnaissance, StayOutOfEveryReportUnlessAskedFor) {
   ASSERT_THAT(SandgaugeOnMadeUpHost({"snapshot", "--out", "host.json"}), ExitsWith(0));
   const Snapshot host = LoadSnapshot(folder() / "host.json");

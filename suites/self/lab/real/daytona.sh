@@ -17,6 +17,7 @@ docker --data-binary @/lab/image.tar -H Content-Type:application/x-tar \
 
 control_plane /lab/real/daytona-api
 export DAYTONA_API_KEY=made-up DAYTONA_API_URL="${control_plane:?}"
+export DAYTONA_TOOLBOX_URL=http://127.0.0.1:3003/sandboxes/toolbox
 
 # As in its compose file, but it is told of sandboxes, and does not poll for them.
 cd /lab || exit
