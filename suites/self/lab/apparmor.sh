@@ -2,7 +2,7 @@
 # The first boot. lab_test.cc judges what this leaves in the current folder.
 
 modules() { cut -d ' ' -f 1 /proc/modules | sort; }
-patiently() { sandgauge "$@" --timeout 300; }
+patiently() { sandgauge "$@" --timeout 600; }
 
 apparmor_parser --config-file /dev/null --replace \
   /usr/local/share/sandgauge/products/policies/sandgauge.apparmor

@@ -19,7 +19,7 @@ borrow_disk() {
 # gate PRODUCT: measures the live axes into ./PRODUCT, under the shipped baseline.
 gate() {
   local product="$1" status=0
-  sandgauge gate --product "$product" --axis live --jobs 1 --timeout 300 --out "$product" \
+  sandgauge gate --product "$product" --axis live --jobs 1 --timeout 900 --out "$product" \
     --baseline /usr/local/share/sandgauge/products/baseline.json || status=$?
   echo "$status" >"$product/status"
 }

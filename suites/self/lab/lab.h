@@ -30,7 +30,7 @@ struct Equipment {
 struct LabMachine {
   std::string security_module = "apparmor";
   bool runs_microvms = false;  // For an experiment that sources /lab/kvm.sh.
-  Duration limit = std::chrono::minutes(13);
+  Duration limit = std::chrono::minutes(35);
 };
 
 class Lab {

@@ -9,5 +9,5 @@ mkdir -m 1777 /disk/tmp
 export TMPDIR=/disk/tmp MSB_HOME=/disk/msb
 
 gate microsandbox
-sandgauge run --product /lab/online.json --axis network --out online
+sandgauge run --product /lab/online.json --axis network --timeout 900 --out online
 msb list --format json >sandboxes

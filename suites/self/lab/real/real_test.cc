@@ -37,8 +37,7 @@ class Real : public LabHost {
       constexpr const char* kExtensions = "/usr/lib/x86_64-linux-gnu/xtables";
       lab.Give(kExtensions, kExtensions);
     }
-    Path out =
-        lab.Boot("real/" + experiment, {.runs_microvms = true, .limit = std::chrono::minutes(50)});
+    Path out = lab.Boot("real/" + experiment, {.runs_microvms = true});
     NoFileHoldsAPlantedValue(out);
     return out;
   }
