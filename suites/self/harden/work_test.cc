@@ -27,7 +27,8 @@ TEST_P(RealTools, StillCommitCompileAndStart200Processes) {
   ASSERT_THAT(Do({"harden", "--product", mine, "--image=root", "--out=hard"}), ExitsWith(0));
   Write("working.json", R"({"name": "working", "extends": "hard/product.json",
       "checks": [{"name": "works", "succeeds": ["sh", "/work.sh"]}]})");
-  ASSERT_THAT(Do({"run", "--product=working.json", "--image=root", "--axis=processes,limits"}),
+  ASSERT_THAT(Do({"run", "--product=working.json", "--image=root", "--axis=processes,limits",
+                  "--timeout=300"}),
               ExitsWith(0));
   EXPECT_EQ(ReportIn().VerdictOf("processes.working.works"), "pass");
   EXPECT_EQ(ReportIn().VerdictOf("limits.working.pids"), "pass");
