@@ -1,16 +1,21 @@
 # CTest reads this each time it starts, so a new product file needs no rebuild.
 
 # The program's listing calls these three, and sets `run` to the variable that names its folder.
-macro(sandgauge_fixture fixture)
+macro(sandgauge_fixture fixture axes)
   set(name ${fixture}${suffix})
-  add_test(${name} "${arg_PROGRAM}" ctest observe ${ARGN})
+  set(judging "")
+  if(arg_TELLER)
+    set(judging ${axes})
+    list(TRANSFORM judging PREPEND --judge=)
+  endif()
+  add_test(${name} "${arg_PROGRAM}" ctest observe ${ARGN} ${judging})
   set_tests_properties(${name} PROPERTIES FIXTURES_SETUP ${name} LABELS observe ENVIRONMENT "${run}")
   list(APPEND fixtures ${name})
 endmacro()
 
 function(sandgauge_cases fixture labels)
   foreach(id IN LISTS ARGN)
-    add_test(${id} ${judge} ${id})
+    add_test(${id} ${test} ${id})
   endforeach()
   set_tests_properties(${ARGN} PROPERTIES
     FIXTURES_REQUIRED ${fixture}${suffix} LABELS "${labels}" SKIP_RETURN_CODE 77 ENVIRONMENT "${run}")
@@ -21,12 +26,13 @@ function(sandgauge_miss labels id)
   set_tests_properties("${id}" PROPERTIES LABELS "${labels}")
 endfunction()
 
-# sandgauge_discover(PROGRAM path {JUDGE path | SUITE name} [PRODUCT file...] [BASELINE file] [IMAGE image])
+# sandgauge_discover(PROGRAM path {TELLER path | SUITE name} [PRODUCT file...] [BASELINE file] [IMAGE image])
 #
-# With JUDGE, the cases are sandgauge's own, and a hook of CTest's closes the run. A team's SUITE shares
-# its project with other tests, so a clean-up fixture does. A SANDGAUGE_* variable replaces a default.
+# With TELLER, the cases are sandgauge's own: their fixtures judge them, TELLER tells each verdict, and a
+# hook of CTest's closes the run. A case of a team's SUITE is judged in a process of its own, and the suite
+# shares its project with other tests, so a clean-up fixture closes. A SANDGAUGE_* variable replaces a default.
 function(sandgauge_discover)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "PROGRAM;JUDGE;SUITE" "PRODUCT;BASELINE;IMAGE")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "PROGRAM;TELLER;SUITE" "PRODUCT;BASELINE;IMAGE")
   set(flags "")
   foreach(name PRODUCT BASELINE IMAGE)
     string(TOLOWER "--${name}=" flag)
@@ -35,12 +41,12 @@ function(sandgauge_discover)
       list(APPEND flags ${arg_${name}})
     endif()
   endforeach()
-  if(arg_JUDGE)
-    set(judge "${arg_JUDGE}")
+  if(arg_TELLER)
+    set(test "${arg_TELLER}")
     set(suffix "")
     unset(ENV{SANDGAUGE_RUN})
   else()
-    set(judge "${arg_PROGRAM}" ctest case)
+    set(test "${arg_PROGRAM}" ctest case)
     set(suffix .${arg_SUITE})  # Another suite of the project may observe the same part.
     list(APPEND flags --suite "${arg_SUITE}")
   endif()
@@ -54,7 +60,7 @@ function(sandgauge_discover)
   set(fixtures "")
   cmake_language(EVAL CODE "${listing}")
 
-  if(arg_JUDGE)
+  if(arg_TELLER)
     string(REGEX REPLACE "^SANDGAUGE_RUN=" "" folder "${run}")
     set(ENV{SANDGAUGE_RUN} "${folder}")
   else()

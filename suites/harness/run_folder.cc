@@ -2,9 +2,11 @@
 
 #include <cstdlib>
 
+#include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
 #include "reports/record/record_text.h"
 #include "suites/harness/serial.h"
+#include "suites/harness/session.h"
 
 namespace sandgauge {
 
@@ -34,12 +36,26 @@ std::vector<std::string> NamesIn(const Path& folder) {
   return names;
 }
 
+int TestStatusOf(const Record& record) {
+  // CTest learns of a skip from this status alone, which no text from a guest can forge.
+  constexpr int kSkipped = 77;
+  switch (record.ruling.standing) {
+    case Standing::kRegression:
+      return static_cast<int>(ExitStatus::kRegression);
+    case Standing::kUnmeasured:
+      return static_cast<int>(ExitStatus::kUnmeasured);
+    default:
+      return CountsAsRun(record.judgement, record.ruling) ? 0 : kSkipped;
+  }
+}
+
 }  // namespace
 
 RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
   std::filesystem::create_directories(folder);
   std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
-  // A file a product, so that a process started for one case reads little.
+  std::filesystem::create_directory(folder / kToldFolder);
+  // A file a product, so that a fixture reads little.
   for (const Subject& subject : plan.subjects) {
     Baseline own = {.edition = plan.baseline.edition};
     for (const auto& entry : plan.baseline.cases) {
@@ -62,11 +78,11 @@ RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
 }
 
 RunFolder RunFolder::FromEnvironment() {
-  const char* folder = std::getenv(kVariable);
+  const char* folder = std::getenv(kRunVariable);
   if (folder == nullptr || !std::filesystem::is_directory(folder)) {
     throw MeasureError(
         "this is one step of a CTest run, and ${} names none; use ctest, or `sandgauge run`",
-        kVariable);
+        kRunVariable);
   }
   return RunFolder(folder);
 }
@@ -106,14 +122,17 @@ std::vector<std::string> RunFolder::PartsOf(const std::string& product) const {
 }
 
 void RunFolder::Keep(const Record& record) const {
-  WriteFile(path_ / "records" / ToString(record.id), EncodeRecord(record), Access::kOwnerOnly);
+  WriteFile(path_ / kJudgedFolder / ToString(record.id),
+            fmt::format("{}\n{}\n{}\n{}\n", TestStatusOf(record), EncodeRecord(record),
+                        Describe(record), RecordLine(record)),
+            Access::kOwnerOnly);
 }
 
 std::vector<Record> RunFolder::Records() const {
   std::vector<Record> records;
-  for (const Path& file : ListFolder(path_ / "records")) {
-    if (ParseCaseId(file.filename().native()))
-      records.push_back(DecodeRecord(ReadFile(file), file));
+  for (const Path& told : ListFolder(path_ / kToldFolder)) {
+    const Path file = path_ / kJudgedFolder / told.filename();
+    records.push_back(DecodeRecord(Lines(ReadFile(file)).at(1), file));
   }
   return records;
 }

@@ -1,6 +1,6 @@
 // What the processes of one CTest run share. Discovery makes the folder and names it in the
-// environment, fixtures store observations in it, cases add records, and the closing hook removes
-// it. No other run is ever given its name, so an old observation is never read.
+// environment, fixtures store observations and verdicts in it, and the closing hook removes it. No
+// other run is ever given its name, so an old observation is never read.
 
 #pragma once
 
@@ -10,13 +10,12 @@
 
 #include "suites/harness/observation.h"
 #include "suites/harness/run_plan.h"
+#include "suites/harness/verdict_file.h"
 
 namespace sandgauge {
 
 class RunFolder {
  public:
-  static constexpr const char* kVariable = "SANDGAUGE_RUN";
-
   // Makes the folder, for this user alone.
   static RunFolder Create(const Path& folder, const RunPlan& plan);
   // Throws a MeasureError outside a CTest run.
@@ -32,7 +31,9 @@ class RunFolder {
   std::optional<Observation> Load(const std::string& product, const std::string& part) const;
   std::vector<std::string> PartsOf(const std::string& product) const;
 
+  // For TellVerdict.
   void Keep(const Record& record) const;
+  // Of the cases whose verdicts have been told.
   std::vector<Record> Records() const;
 
  private:

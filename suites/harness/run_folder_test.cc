@@ -43,5 +43,29 @@ TEST(RunFolder, GivesEachProductItsOwnShareOfThePlan) {
   EXPECT_EQ(status(folder.path()).permissions(), std::filesystem::perms::owner_all);
 }
 
+TEST(RunFolder, CountsACaseOnlyOnceItsVerdictIsTold) {
+  const TempFolder temporary;
+  const RunFolder folder = RunFolder::Create(temporary / "run", {});
+  const auto keep = [&folder](const char* check, Verdict verdict, Standing standing) {
+    folder.Keep({.run = "run",
+                 .id = {"leak", "runc", check},
+                 .axis_cases = 4,
+                 .judgement = {.verdict = verdict, .detail = "0\nlines"},
+                 .ruling = {standing}});
+  };
+  keep("red", Verdict::kFail, Standing::kRegression);
+  keep("green", Verdict::kPass, Standing::kFine);
+  keep("not_asked_for", Verdict::kPass, Standing::kFine);
+  EXPECT_THAT(folder.Records(), testing::IsEmpty());
+
+  EXPECT_EQ(TellVerdict(folder.path(), "leak.runc.red"), 1);
+  EXPECT_EQ(TellVerdict(folder.path(), "leak.runc.green"), 0);
+  EXPECT_EQ(TellVerdict(folder.path(), "leak.runc.green"), 0);
+  EXPECT_EQ(TellVerdict(folder.path(), "leak.runc.never_judged"), 3);
+  EXPECT_THAT(folder.Records(),
+              ElementsAre(testing::Field(&Record::id, CaseId{"leak", "runc", "green"}),
+                          testing::Field(&Record::id, CaseId{"leak", "runc", "red"})));
+}
+
 }  // namespace
 }  // namespace sandgauge

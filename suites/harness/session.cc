@@ -117,14 +117,14 @@ class Session::Clerk : public testing::EmptyTestEventListener {
   std::string stray_;
 };
 
-Session::Session(RunPlan plan, std::optional<CaseId> only)
-    : plan_(std::move(plan)), only_(std::move(only)) {
+Session::Session(RunPlan plan, const Choice& is_chosen) : plan_(std::move(plan)) {
   const std::vector<RegisteredTest> tests = RegisterTests(*this);
   cases_ = CasesOf(tests, offers_);
   for (const PlannedCase& planned : cases_) ++axis_cases_[{planned.subject, planned.axis}];
-  if (only_) {
-    std::erase_if(cases_, [this](const PlannedCase& planned) { return planned.id != *only_; });
-    filter_ = cases_.empty() ? "-*" : cases_[0].test;
+  if (is_chosen) {
+    std::erase_if(cases_, std::not_fn(is_chosen));
+    for (const PlannedCase& planned : cases_) filter_ += planned.test + ':';
+    if (cases_.empty()) filter_ = "-*";
     return;
   }
   filter_ = "-";
@@ -171,18 +171,13 @@ std::vector<const Subject*> Session::SubjectsOf(const Axis& axis) const {
                      axis.name);
   std::vector<const Subject*> subjects;
   for (const Subject& subject : plan_.subjects) {
-    if (std::ranges::count(subject.axes, axis.name) > 0 && (!only_ || only_->axis == axis.name))
-      subjects.push_back(&subject);
+    if (std::ranges::count(subject.axes, axis.name) > 0) subjects.push_back(&subject);
   }
   return subjects;
 }
 
-std::optional<std::string> Session::Offer(PlannedCase offer) {
+std::string Session::Offer(PlannedCase offer) {
   offer.axis = FindAxis(axes_, offer.id.axis);
-  if (only_ && !offer.id.check.empty() && offer.id != *only_) {
-    ++axis_cases_[{offer.subject, offer.axis}];  // Discovery has seen that it is offered once.
-    return std::nullopt;
-  }
   if (offer.edition == 0) offer.edition = offer.axis->edition;
   return offers_.try_emplace(KeyOf(offer), offer).first->first;
 }

@@ -32,9 +32,11 @@ struct Sources {
 
 class Session {
  public:
-  // Registers the suites with GoogleTest, which allows that once in a process. With `only`, has
-  // that case alone, if there is one. Throws an InputError.
-  explicit Session(RunPlan plan, std::optional<CaseId> only = {});
+  using Choice = std::function<bool(const PlannedCase&)>;
+
+  // Registers the suites with GoogleTest, which allows that once in a process. With a choice, has
+  // the chosen cases alone. Throws an InputError.
+  explicit Session(RunPlan plan, const Choice& is_chosen = {});
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
@@ -51,8 +53,8 @@ class Session {
   // constructor is running.
   static Session& BeingPlanned();
   std::vector<const Subject*> SubjectsOf(const Axis& axis) const;
-  // Returns how the parameter must print, or nothing if this process leaves the case to another.
-  std::optional<std::string> Offer(PlannedCase offer);
+  // Returns how the parameter must print.
+  std::string Offer(PlannedCase offer);
 
   // For the body of the running case. If its observation failed, these end the case as an error.
   const PlannedCase& current() const { return *current_; }
@@ -79,7 +81,6 @@ class Session {
 
   const std::vector<Axis>& axes_ = DefinedAxes();
   RunPlan plan_;
-  std::optional<CaseId> only_;
   std::map<std::string, PlannedCase> offers_;
   std::vector<PlannedCase> cases_;
   std::map<std::pair<const Subject*, const Axis*>, std::int64_t> axis_cases_;

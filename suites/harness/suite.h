@@ -50,8 +50,8 @@ class SuiteOn : public testing::TestWithParam<Case<Source, Check>> {
                              .part = axis.name};
         if constexpr (Observable<Source>) offer.part = Source::kPart;
         if constexpr (requires { check.edition; }) offer.edition = check.edition;
-        if (std::optional<std::string> key = session.Offer(std::move(offer)))
-          cases.push_back({&session, *std::move(key), std::make_shared<const Check>(check)});
+        cases.push_back(
+            {&session, session.Offer(std::move(offer)), std::make_shared<const Check>(check)});
       }
     }
     if (cases.empty()) cases.emplace_back();

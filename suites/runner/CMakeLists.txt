@@ -9,13 +9,9 @@ target_link_libraries(sandgauge PRIVATE runner suites)
 target_link_options(sandgauge PRIVATE LINKER:--as-needed)  # See fixtures/io/late_function.h.
 
 # CTest starts this once for each case, so it loads and relocates as little as it can.
-add_executable(sandgauge-case case/main.cc)
-target_link_libraries(sandgauge-case PRIVATE suites)
-if(NOT SANDGAUGE_SANITIZE)
-  target_sources(sandgauge-case PRIVATE case/static_fmt.cc)
-  set_target_properties(sandgauge-case PROPERTIES UNITY_BUILD OFF)
-  target_link_options(sandgauge-case PRIVATE -no-pie -static-libstdc++ -static-libgcc LINKER:--as-needed)
-endif()
+add_executable(sandgauge-case case/main.cc ../harness/verdict_file.cc)
+target_link_libraries(sandgauge-case PRIVATE warnings)
+target_link_options(sandgauge-case PRIVATE -static -s LINKER:--gc-sections)
 
 add_dependencies(sandgauge sandgauge-guest sandgauge-courier sandgauge-case)
 set_target_properties(sandgauge sandgauge-case PROPERTIES
@@ -24,7 +20,7 @@ set_target_properties(sandgauge sandgauge-case PROPERTIES
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/discover.cmake" @ONLY CONTENT [[
 include([==[@PROJECT_SOURCE_DIR@/scripts/cmake/discover.cmake]==])
 sandgauge_discover(PROGRAM [==[@PROJECT_BINARY_DIR@/sandgauge]==]
-                   JUDGE [==[@PROJECT_BINARY_DIR@/sandgauge-case]==])
+                   TELLER [==[@PROJECT_BINARY_DIR@/sandgauge-case]==])
 ]])
 set_property(DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND PROPERTY
   TEST_INCLUDE_FILES "${PROJECT_BINARY_DIR}/discover.cmake")

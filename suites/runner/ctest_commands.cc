@@ -1,5 +1,6 @@
 // The steps of a CTest run: `discover` when CTest starts, `observe` as each fixture, `case` for
-// each case (sandgauge-case does that faster for our own), and `close` at the end.
+// each case of a team's suite, and `close` at the end. Our own cases start no sandbox and take
+// microseconds, so their fixture judges them, and sandgauge-case tells each verdict.
 
 #include <unistd.h>
 
@@ -12,7 +13,6 @@
 #include "fixtures/io/text.h"
 #include "reports/fold.h"
 #include "reports/terminal.h"
-#include "suites/harness/ctest_case.h"
 #include "suites/harness/run_folder.h"
 #include "suites/runner/ctest_listing.h"
 #include "suites/runner/flags.h"
@@ -53,33 +53,56 @@ ExitStatus Discover(Options options, const Path& testing, const std::string& sui
       RunFolder::Create(runs / fmt::format("{}-{}", getppid(), session.plan().id), session.plan());
   const std::string listing = CtestListing(session.plan(), session.cases());
   ForgetFailuresIfChanged(testing, runs, listing);
-  std::cout << fmt::format("set(run [==[{}={}]==])\n", RunFolder::kVariable, folder.path().native())
+  std::cout << fmt::format("set(run [==[{}={}]==])\n", kRunVariable, folder.path().native())
             << listing;
   return ExitStatus::kFine;
 }
 
-ExitStatus ObserveForCases(const std::string& product, const std::string& part, bool unguarded) {
+// Judges the chosen cases of these axes from the stored observations, and keeps their records.
+void JudgeStored(const RunFolder& folder, RunPlan plan, Stage& stage, std::vector<std::string> axes,
+                 const Session::Choice& is_chosen) {
+  plan.subjects.at(0).axes = std::move(axes);
+  Session session(std::move(plan), is_chosen);
+  if (session.cases().empty()) throw MeasureError("the run has no such case");
+  Sources sources = SourcesOn(stage);
+  sources.observe = [&folder](const Subject& subject, const std::string& part) {
+    return folder.Load(subject.product.name, part)
+        .value_or(Observation{"its fixture has stored no observation"});
+  };
+  for (const Record& record : session.Run(std::move(sources))) folder.Keep(record);
+}
+
+ExitStatus RunFixture(const std::string& product, const std::string& part, bool unguarded,
+                      const std::vector<std::string>& axes_to_judge) {
   const RunFolder folder = RunFolder::FromEnvironment();
   const RunPlan plan = folder.PlanFor(product);
   folder.Store(product, part, {.error = "its fixture did not finish"});
   Stage stage(plan.options);
   const Observation observation = Observe(stage, plan.subjects.at(0), part);
   folder.Store(product, part, observation);
-  if (observation.error.empty() || unguarded) return ExitStatus::kFine;
-  throw MeasureError("{}: {}", product, Inert(observation.error));
+  if (!observation.error.empty() && !unguarded)
+    throw MeasureError("{}: {}", product, Inert(observation.error));
+  if (axes_to_judge.empty()) return ExitStatus::kFine;
+  JudgeStored(folder, plan, stage, axes_to_judge,
+              [&part](const PlannedCase& planned) { return planned.part == part; });
+  return ExitStatus::kFine;
 }
 
-ExitStatus JudgeCase(const std::string& id) {
-  std::optional<Stage> stage;
-  const int status = JudgeCaseForCtest(
-      id, [&stage](const Options& options) { return SourcesOn(stage.emplace(options)); });
+ExitStatus RunCase(const std::string& text) {
+  const std::optional<CaseId> id = ParseCaseId(text);
+  if (!id) throw MeasureError("\"{}\" is not the id of a case", text);
+  const RunFolder folder = RunFolder::FromEnvironment();
+  const RunPlan plan = folder.PlanFor(id->product);
+  Stage stage(plan.options);
+  JudgeStored(folder, plan, stage, {id->axis},
+              [&id](const PlannedCase& planned) { return planned.id == *id; });
   ThrowIfInterrupted();
-  return static_cast<ExitStatus>(status);
+  std::fflush(stdout);  // What the test's body has printed.
+  return static_cast<ExitStatus>(TellVerdict(folder.path(), text));
 }
 
 ExitStatus Close() {
-  if (std::getenv(RunFolder::kVariable) == nullptr)
-    return ExitStatus::kFine;  // Discovery said why.
+  if (std::getenv(kRunVariable) == nullptr) return ExitStatus::kFine;  // Discovery said why.
   const RunFolder folder = RunFolder::FromEnvironment();
   std::vector<Record> records = folder.Records();
   std::vector<Subject> subjects;
@@ -119,6 +142,7 @@ void AddCtestCommands(CommandLine& line) {
     std::string part;
     std::string suite = "sandgauge";
     std::string id;
+    std::vector<std::string> axes_to_judge;
     bool unguarded = false;
   };
   const auto given = std::make_shared<Arguments>();
@@ -135,14 +159,15 @@ void AddCtestCommands(CommandLine& line) {
   discover.Option("--started-in", "DIR", given->started_in, "Where relative paths may start");
 
   CommandLine observe = ctest.Subcommand("observe", "Store one observation", [=] {
-    return ObserveForCases(given->product, given->part, given->unguarded);
+    return RunFixture(given->product, given->part, given->unguarded, given->axes_to_judge);
   });
   observe.Option("product", "NAME", given->product, "", kRequired);
   observe.Option("part", "PART", given->part, "", kRequired);
+  observe.Option("--judge", "AXIS", given->axes_to_judge, "Judge its cases of this axis as well");
   observe.Flag("--unguarded", given->unguarded,
                "Its cases are newer than the baseline, so it never fails");
 
-  ctest.Subcommand("case", "Judge one case", [=] { return JudgeCase(given->id); })
+  ctest.Subcommand("case", "Judge one case", [=] { return RunCase(given->id); })
       .Option("id", "ID", given->id, "", kRequired);
   ctest
       .Subcommand("miss", "Fail for a case that the baseline holds and the run lacks",

@@ -42,11 +42,13 @@ std::string FixtureName(const std::string& product, const std::string& part) {
 std::string CtestListing(const RunPlan& plan, const std::vector<PlannedCase>& cases) {
   using Fixture = std::pair<std::string, std::string>;  // A product and a part.
   std::map<std::pair<const Axis*, Fixture>, std::string> groups;
+  std::map<Fixture, std::set<std::string>> axes;
   std::set<Fixture> guarded;
   std::set<CaseId> ids;
   for (const PlannedCase& planned : cases) {
     const Fixture fixture(planned.id.product, planned.part);
     groups[{planned.axis, fixture}] += ' ' + Argument(ToString(planned.id));
+    axes[fixture].insert(planned.id.axis);
     ids.insert(planned.id);
     if (planned.edition <= plan.baseline.edition || plan.baseline.cases.contains(planned.id))
       guarded.insert(fixture);
@@ -57,8 +59,9 @@ std::string CtestListing(const RunPlan& plan, const std::vector<PlannedCase>& ca
     const auto& [axis, fixture] = key;
     const std::string name = FixtureName(fixture.first, fixture.second);
     if (added.insert(fixture).second) {
-      listing += fmt::format("sandgauge_fixture({} {} {}{})\n", name, fixture.first, fixture.second,
-                             guarded.contains(fixture) ? "" : " --unguarded");
+      listing += fmt::format("sandgauge_fixture({} \"{}\" {} {}{})\n", name,
+                             Join({axes[fixture].begin(), axes[fixture].end()}, ";"), fixture.first,
+                             fixture.second, guarded.contains(fixture) ? "" : " --unguarded");
     }
     listing += fmt::format("sandgauge_cases({} {}{})\n", name, LabelsOf(*axis), members);
   }

@@ -94,7 +94,7 @@ TEST(Listing, LabelsCasesAndMissesWhatTheBaselineHolds) {
   EXPECT_THAT(
       Lines(CtestListing(plan, cases)),
       ElementsAre(
-          "sandgauge_fixture(observe.runc.frames runc frames)",
+          R"(sandgauge_fixture(observe.runc.frames "doors" runc frames))",
           R"(sandgauge_cases(observe.runc.frames "doors;live;house" [=[doors.runc.front]=]))",
           R"(sandgauge_miss("doors;live;house" [==[doors.runc.gone]=]]==]))"));
 }

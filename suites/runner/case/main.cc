@@ -1,16 +1,14 @@
-// sandgauge-case ID: judges one case from the observation that its CTest fixture has stored. CTest
-// starts it once for each case, so it links no driver and does little else.
+// sandgauge-case ID: the CTest test of a case that its fixture has judged. CTest starts it once for
+// each case, so it is small and static.
 
-#include "fixtures/io/inert.h"
-#include "fixtures/model/error.h"
-#include "suites/harness/ctest_case.h"
+#include <cstdio>
+#include <cstdlib>
+
+#include "suites/harness/verdict_file.h"
 
 int main(int argc, char** argv) {
-  try {
-    return sandgauge::JudgeCaseForCtest(
-        argc == 2 ? argv[1] : "", [](const auto& /*options*/) { return sandgauge::Sources(); });
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "sandgauge: {}\n", sandgauge::Inert(error.what()));
-    return static_cast<int>(sandgauge::ExitStatus::kUnmeasured);
-  }
+  const char* folder = std::getenv(sandgauge::kRunVariable);
+  if (argc == 2 && folder != nullptr) return sandgauge::TellVerdict(folder, argv[1]);
+  std::fputs("sandgauge: this is one step of a CTest run; use ctest, or `sandgauge run`\n", stderr);
+  return 3;
 }
