@@ -18,7 +18,7 @@ foreach(line IN LISTS lines)
     string(APPEND script
       "add_test(self.${NAME}.${test} [==[${PROGRAM}]==] --gtest_filter=${test})\n"
       "set_tests_properties(self.${NAME}.${test} PROPERTIES\n"
-      "  LABELS \"self;${LABEL}\" SKIP_RETURN_CODE 77 TIMEOUT ${TIMEOUT})\n")
+      "  LABELS \"self;${LABEL}\" SKIP_RETURN_CODE 77 TIMEOUT ${TIMEOUT} COST ${COST})\n")
   endif()
 endforeach()
 file(WRITE "${LISTING}" "${script}")

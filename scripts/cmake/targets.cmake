@@ -30,7 +30,8 @@ function(sandgauge_library name)
 endfunction()
 
 # sandgauge_tests(NAME [LABEL label] [TIMEOUT seconds] [USES target...])
-# Builds this folder's tests as NAME_test, and gives each to CTest as self.NAME.Suite.Test.
+# Builds this folder's tests as NAME_test, and gives each to CTest as self.NAME.Suite.Test. Those
+# that need a TIMEOUT of their own start first, so that none is left to run alone at the end.
 function(sandgauge_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL;TIMEOUT" "USES")
   file(GLOB tests CONFIGURE_DEPENDS *_test.cc)
@@ -40,8 +41,10 @@ function(sandgauge_tests name)
   if(NOT arg_LABEL)
     set(arg_LABEL unit)
   endif()
+  set(cost ${arg_TIMEOUT})
   if(NOT arg_TIMEOUT)
     set(arg_TIMEOUT 900)
+    set(cost 0)
   endif()
   add_executable(${name}_test EXCLUDE_FROM_ALL ${tests})
   target_link_libraries(${name}_test PRIVATE defaults ${arg_USES} test_main)
@@ -54,7 +57,7 @@ function(sandgauge_tests name)
   set(listing "${CMAKE_CURRENT_BINARY_DIR}/${name}_tests.cmake")
   add_custom_command(TARGET ${name}_test POST_BUILD
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${name}_test>" -DNAME=${name}
-            -DLABEL=${arg_LABEL} -DTIMEOUT=${arg_TIMEOUT} "-DLISTING=${listing}"
+            -DLABEL=${arg_LABEL} -DTIMEOUT=${arg_TIMEOUT} -DCOST=${cost} "-DLISTING=${listing}"
             -P "${PROJECT_SOURCE_DIR}/scripts/cmake/list_self_tests.cmake"
     VERBATIM)
   file(WRITE "${listing}.include" "include([==[${listing}]==] OPTIONAL)\n")

@@ -16,4 +16,4 @@ add_dependencies(self-tests on_node)
 add_test(NAME self.cluster.OnNode
          COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/node" "${PROJECT_BINARY_DIR}" $<TARGET_FILE:on_node>)
 set_tests_properties(self.cluster.OnNode PROPERTIES
-  LABELS "self;e2e" SKIP_RETURN_CODE 77 TIMEOUT 1800)
+  LABELS "self;e2e" SKIP_RETURN_CODE 77 TIMEOUT 1800 COST 1800)
