@@ -2,6 +2,8 @@
 
 #include "suites/self/lab/lab.h"
 
+#include <algorithm>
+
 #include "fixtures/io/text.h"
 #include "suites/self/lab/claims.h"
 
@@ -58,9 +60,12 @@ void NoProbeLoadsAModuleUnasked(const Path& out) {
               IsSupersetOf({"af_alg", "nfnetlink", "tls", "vsock", "xfrm_user"}));
 }
 
-// At first it has no /dev/kvm, /dev/fuse, /dev/net/tun or cgroup v1.
+// At first it has no /dev/kvm, /dev/net/tun or cgroup v1, nor /dev/fuse unless that is built in.
 void EveryPrimitiveCanBeReached(const Path& out) {
-  EXPECT_EQ(ReportFile(out / "host/report.json").Number("host", "primitives_reachable"), 10);
+  const bool fuse_is_a_module =
+      std::ranges::count(Lines(ReadFile(out / "modules-loaded")), "fuse") > 0;
+  EXPECT_EQ(ReportFile(out / "host/report.json").Number("host", "primitives_reachable"),
+            fuse_is_a_module ? 10 : 11);
   EXPECT_EQ(ReportFile(out / "open/report.json").Number("host", "primitives_reachable"), 14);
 }
 
