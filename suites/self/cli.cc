@@ -171,7 +171,11 @@ void EndToEnd::NoteSandboxes() {
 std::vector<std::string> EndToEnd::Leftovers() const {
   const std::string temporary = folder_ / "tmp";
   std::vector<std::string> left;
-  for (const Path& entry : ListFolder(temporary)) left.push_back("folder " + entry.string());
+  for (const Path& entry : ListFolder(temporary)) {
+    // Podman 5 keeps this one for all its containers.
+    if (!entry.filename().native().starts_with("intermediate-mountpoint-"))
+      left.push_back("folder " + entry.string());
+  }
   for (const pid_t pid : TreeOf(getpid())) {
     const bool is_warden = ParentOf(pid) == getpid();
     if (pid != getpid() && !is_warden && !ProgramOf(pid).empty())

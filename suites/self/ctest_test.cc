@@ -27,7 +27,8 @@ TEST_F(UnderCtest, IsGreenOnStockEngines) {
   const PrivateDocker docker;
   Environment environment = podman.environment();
   environment.merge(docker.environment());
-  EXPECT_THAT(Ctest({"-j2", "--quiet", "--output-junit", "r.xml"}, environment), ExitsWith(0));
+  EXPECT_THAT(Ctest({"-j2", "--quiet", "--output-junit", "r.xml"}, environment), ExitsWith(0))
+      << TryReadFile(folder() / "Testing/Temporary/LastTestsFailed.log").value_or("");
   ASSERT_THAT(Sandgauge({"report", "r.xml"}), ExitsWith(0));
   for (const char* product :
        {"bubblewrap", "runc", "crun", "gvisor", "qemu", "podman", "docker", "docker-gvisor"}) {

@@ -83,7 +83,7 @@ TEST_P(ImageSettingsUnder, ReachTheGuestAndVolumesServeOneLaunch) {
                   script, environment),
               ExitsWith(0));
   EXPECT_EQ(ReportIn().OutcomeOf("stack.mine." + engine.layer), "stacks");
-  EXPECT_THAT(ListFolder(folder() / "tmp"), IsEmpty());
+  EXPECT_THAT(Leftovers(), testing::Each(testing::Not(testing::StartsWith("folder "))));
   if (docker || podman) {
     EXPECT_EQ(OutputOf(InFolder({engine.product, "volume", "ls", "--quiet"}, environment)), "");
   }

@@ -149,11 +149,12 @@ TEST_F(Unknown, ALocalSandboxIsNotJudgedByAnotherMachinesSnapshot) {
   }
 }
 
-// A container with a boot id of its own is what one on a twin of this machine looks like.
+// A container with a boot id of its own is what one on a twin of this machine looks like. The
+// launcher answers only once the guest has gone, or the guest would be found among its processes.
 TEST_F(Unknown, ALauncherThatMayReachAnotherMachineIsNotComparedWithThisOne) {
   const std::string boot_id = Write("boot_id", "0a1b2c3d-0000-4000-8000-123456789abc\n");
   const std::string product = Write("mine.json", R"({"name": "mine", "driver": {"type": "command",
-      "run": ["sh", "-c", "exec \"$@\" </dev/null", "sh", "bwrap", "--unshare-all", "--ro-bind", "{root}", "/", "--proc", "/proc",
+      "run": ["sh", "-c", "printf '%s\\n' \"$(\"$@\" </dev/null)\" ", "sh", "bwrap", "--unshare-all", "--ro-bind", "{root}", "/", "--proc", "/proc",
               "--ro-bind", ")" + boot_id + R"(", "/proc/sys/kernel/random/boot_id", "{argv}"]}})");
   EXPECT_THAT(Sandgauge({"gate", "--product", product, "--axis=leak"}),
               AllOf(ExitsWith(3), Says("nothing shows that the sandbox runs on this machine")));
