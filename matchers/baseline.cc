@@ -143,17 +143,18 @@ std::optional<Ruling> RuleOnVersion(const Judgement& judgement, const EngineVers
                                                    least.version, pinned->version)};
 }
 
-// Whether one of `rules` allows all that `member` does: "socket when arg0 != 0x28" holds "socket
+// Whether `rules` allow all that `member` does: "socket when arg0 != 0x28" holds "socket
 // when arg0 == 0x2".
 bool IsPartOfAny(const std::string& member, const std::set<std::string>& rules) {
   const std::size_t when = member.find(kWhen);
   if (when == std::string::npos || member.starts_with('/')) return false;  // A path is no rule.
   if (rules.contains(member.substr(0, when))) return true;
   const std::string start = member.substr(0, when) + kWhen;
-  return std::ranges::any_of(rules, [&](const std::string& rule) {
-    return rule.starts_with(start) &&
-           Implies(member.substr(start.size()), rule.substr(start.size()));
-  });
+  std::vector<std::string> conditions;
+  for (auto rule = rules.lower_bound(start); rule != rules.end() && rule->starts_with(start);
+       ++rule)
+    conditions.push_back(rule->substr(start.size()));
+  return Implies(member.substr(start.size()), conditions);
 }
 
 }  // namespace

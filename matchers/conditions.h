@@ -4,10 +4,11 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace sandgauge {
 
-// Whether all arguments that meet `narrow` meet `wide`. It errs towards no.
-bool Implies(const std::string& narrow, const std::string& wide);
+// Whether all arguments that meet `narrow` meet one or another of `wide`. It errs towards no.
+bool Implies(const std::string& narrow, const std::vector<std::string>& wide);
 
 }  // namespace sandgauge

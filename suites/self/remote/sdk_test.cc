@@ -46,14 +46,16 @@ std::string Essence(const std::string& text) {
 std::string Describe(In request) {
   std::string text = request.method + " " + request.path;
   for (const auto& [name, value] : request.params) text += fmt::format("\n  ?{}={}", name, value);
+  std::multiset<std::string> headers;  // Later versions of httplib keep them in no order.
   for (const auto& [name, value] : request.headers) {
     const bool idle =
         Lower(name) == "content-type" && request.body.empty() && request.files.empty();
     if (idle || kIncidental.contains(Lower(name))) continue;
     const std::string shown =
         Lower(name) == "x-access-token" ? "..." : value.substr(0, value.find("; boundary="));
-    text += fmt::format("\n  {}: {}", Lower(name), shown);
+    headers.insert(fmt::format("\n  {}: {}", Lower(name), shown));
   }
+  for (const std::string& header : headers) text += header;
   for (const auto& [name, part] : request.files) {
     text += fmt::format("\n  part {} ({}) {}", name, part.filename, Fingerprint(part.content));
   }
