@@ -20,19 +20,6 @@ bool Exists(const Path& path) {
   return fs::exists(path, ignored);
 }
 
-// A path with a comma in it is still one path.
-std::vector<std::string> Items(const char* flag, const std::vector<std::string>& values) {
-  std::vector<std::string> items;
-  for (const std::string& value : values) {
-    const bool whole = value.empty() || Exists(value);
-    for (const std::string& item : whole ? std::vector{value} : Split(value, ',')) {
-      if (Trim(item).empty()) throw InputError("{}: \"{}\" has an empty name in it", flag, value);
-      if (std::ranges::count(items, Trim(item)) == 0) items.emplace_back(Trim(item));
-    }
-  }
-  return items;
-}
-
 // Every axis, and then every group.
 std::vector<std::string> Selectors() {
   std::vector<std::string> names;
@@ -107,6 +94,18 @@ void NarrowToDesk(Options& options) {
 }
 
 }  // namespace
+
+std::vector<std::string> Items(const char* flag, const std::vector<std::string>& values) {
+  std::vector<std::string> items;
+  for (const std::string& value : values) {
+    const bool whole = value.empty() || Exists(value);
+    for (const std::string& item : whole ? std::vector{value} : Split(value, ',')) {
+      if (Trim(item).empty()) throw InputError("{}: \"{}\" has an empty name in it", flag, value);
+      if (std::ranges::count(items, Trim(item)) == 0) items.emplace_back(Trim(item));
+    }
+  }
+  return items;
+}
 
 void RunFlags::AddSelection(CommandLine& command) {
   command.Option(

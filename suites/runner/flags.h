@@ -10,6 +10,10 @@
 
 namespace sandgauge {
 
+// Of a flag that may be repeated, or list several with commas. A path with a comma is still one
+// path.
+std::vector<std::string> Items(const char* flag, const std::vector<std::string>& values);
+
 class RunFlags {
  public:
   // --product and --axis.

@@ -100,7 +100,7 @@ ExitStatus RunHarden(const HardenFlags& flags) {
   Trials trials(stage, *form);
   CheckOwnFolder(out, trials.DraftWith({}), subject.product);
 
-  const Hardening hardening = Search(subject, flags.only, trials);
+  const Hardening hardening = Search(subject, Items("--only", flags.only), trials);
   Draft draft = trials.DraftWith(EditsOf(hardening.kept));
   CheckOwnFolder(out, draft, subject.product);
   const std::string here = ReplaceAll(absolute(out / "").lexically_normal(), "'", R"('\'')");

@@ -95,7 +95,7 @@ TEST_F(HardenMine, WritesNothingUnlessItHasAProof) {
       keep taken sandgauge harden --product runc --out taken
       keep two sandgauge harden --product runc,bubblewrap
       keep script sandgauge harden -- env
-      keep check sandgauge harden --product runc --only memroy)"),
+      keep check sandgauge harden --product runc --only pids,memroy)"),
               ExitsWith(0));
   EXPECT_THAT(Kept("broken"), AllOf(ExitsWith(3), Says("no make")));
   EXPECT_THAT(Kept("own"), AllOf(ExitsWith(2), Says("edits none of its input")));
