@@ -33,9 +33,8 @@ int TellVerdict(const std::string& run_folder, const std::string& id) {
 
   int status = kUnmeasured;
   std::from_chars(text.data(), text.data() + text.size(), status);
-  const std::size_t printed = text.find('\n', text.find('\n') + 1) + 1;
-  if (!WriteAll(STDOUT_FILENO, std::string_view(text).substr(printed)))
-    return Complain("cannot print its verdict");
+  text.erase(0, text.find('\n', text.find('\n') + 1) + 1);
+  if (!WriteAll(STDOUT_FILENO, text)) return Complain("cannot print its verdict");
 
   const std::string mark = run_folder + '/' + kToldFolder + '/' + id;
   const Descriptor counted(open(mark.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
