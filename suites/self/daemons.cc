@@ -45,7 +45,12 @@ Environment PrivateDocker::environment() const {
 }
 
 PrivatePodman::PrivatePodman() {
-  chmod(folder_.path().c_str(), 0711);  // For containers in a user namespace.
+  // For containers in a user namespace. Podman 4 would make the vfs folders 0700, and give them to
+  // the root of whichever of its commands began last, which locks out a container that is starting.
+  for (const char* folder : {"", "graph", "graph/vfs", "graph/vfs/dir"}) {
+    create_directory(folder_ / folder);
+    chmod((folder_ / folder).c_str(), 0711);
+  }
   const std::string root = folder_.path();
   WriteFile(
       folder_ / "storage.conf",
