@@ -99,19 +99,42 @@ TEST_F(Reconnaissance, OfAnotherMachineNeedItsSnapshot) {
       ExitsWith(3));
 }
 
-TEST_F(Reconnaissance, LeaveOutTheNetworkOfABridgeWhichItsSandboxesShare) {
+TEST_F(Reconnaissance, TellASharedNetworkFromOneAttachedToTheHostsBridge) {
   REQUIRE_ROOT();
+  REQUIRE_PROGRAM("bwrap");
   REQUIRE_PROGRAM("ip");
-  constexpr const char* kBridgedHost = R"(mount -t sysfs sysfs /sys
-      ip link add br0 up type bridge
-      ip address add 192.0.2.1/24 dev br0
-      ip route add default via 192.0.2.254
-      "$0" snapshot --out host.json)";
-  ASSERT_THAT(RunProgram(InFolder(Words("unshare --net --mount sh -ec") +
-                                  Argv{kBridgedHost, BuildFolder() / "sandgauge"})),
-              ExitsWith(0));
-  EXPECT_THAT(LoadSnapshot(folder() / "host.json").identifiers.at("ip_route").at(0).values,
-              testing::ElementsAre("00000000 FE0200C0 00000000"));
+  const std::string on_bridge = WriteScript("on-bridge", R"(set -e
+      ip link add "$1" up type bridge
+      ip address add "$NETWORK" dev "$1"
+      shift
+      exec "$@")");
+  const auto product = [&](const std::string& name, const std::string& wrapper) {
+    return Write(name + ".json", fmt::format(R"({{"name": "{}", "driver": {{"type": "command",
+        "run": [{} "bwrap", "--unshare-all", "--share-net", "--ro-bind", "{{root}}", "/",
+                "--proc", "/proc", "{{argv}}"]}}}})",
+                                             name, wrapper));
+  };
+  const std::string both =
+      product("shared", "") + ',' +
+      product("attached", fmt::format(R"("unshare", "--net", "{}", "eth0",)", on_bridge));
+
+  for (const char* network : {"192.0.2.1/24", "2001:db8::1/64"}) {
+    if (Contains(network, ":") && access("/proc/net/ipv6_route", F_OK) != 0) continue;
+    const Argv run = {"sh",
+                      "-c",
+                      R"(mount -t sysfs sysfs /sys && exec "$@")",
+                      "sh",
+                      on_bridge,
+                      "br0",
+                      BuildFolder() / "sandgauge",
+                      "run",
+                      "--axis=leak",
+                      "--product",
+                      both};
+    ASSERT_THAT(RunProgram(OnMadeUpHost(InFolder(run, {{"NETWORK", network}}))), ExitsWith(0));
+    EXPECT_EQ(ReportIn().OutcomeOf("leak.shared.ip_route"), "leaked") << network;
+    EXPECT_EQ(ReportIn().OutcomeOf("leak.attached.ip_route"), "virtualized") << network;
+  }
 }
 
 TEST_F(Reconnaissance, StayOutOfEveryReportUnlessAskedFor) {
