@@ -90,23 +90,43 @@ constexpr std::array kObservers = {
     Observer{LayerSights::kPart, OfLayers},
 };
 
-}  // namespace
-
-Observation Observe(Stage& stage, const Subject& subject, const std::string& part) {
-  const auto* observer = std::ranges::find(kObservers, part, &Observer::part);
-  const auto observe = observer == kObservers.end() ? OfItsStart : observer->observe;
-  Observation observation;
+// Why the work could not be done, or nothing. Bad input and an interruption end the run instead.
+std::optional<std::string> FailureOf(const std::function<void()>& work) {
   try {
-    observation.packed = observe(stage, subject, observation.facts.emplace(subject.facts));
+    work();
+    return std::nullopt;
   } catch (const InputError&) {
     throw;
   } catch (const Interrupted&) {
     throw;
   } catch (const std::exception& error) {
     ThrowIfInterrupted();
-    observation.error = Redacted(error.what());
+    return Redacted(error.what());
   }
+}
+
+}  // namespace
+
+Observation Observe(Stage& stage, const Subject& subject, const std::string& part) {
+  const auto* observer = std::ranges::find(kObservers, part, &Observer::part);
+  const auto observe = observer == kObservers.end() ? OfItsStart : observer->observe;
+  Observation observation = {.facts = subject.facts};
+  observation.error = FailureOf([&] {
+                        observation.packed = observe(stage, subject, *observation.facts);
+                      }).value_or("");
   return observation;
+}
+
+std::pair<Observation, Observation> ObserveIdentifiersAndPrimitives(Stage& stage,
+                                                                    const Subject& subject) {
+  InsideSights sights;
+  // Apart, what fails in one of them leaves the other measured.
+  if (FailureOf([&] { sights = ObserveInside(TargetOf(stage, subject)); })) {
+    return {Observe(stage, subject, std::string(IdentifierSights::kPart)),
+            Observe(stage, subject, std::string(PrimitiveSights::kPart))};
+  }
+  return {{.packed = Pack(sights.identifiers), .facts = subject.facts},
+          {.packed = Pack(sights.primitives), .facts = subject.facts}};
 }
 
 int Slowness(const std::string& part) {

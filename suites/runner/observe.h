@@ -12,6 +12,10 @@ namespace sandgauge {
 // Throws Interrupted, or an InputError. Safe in threads.
 Observation Observe(Stage& stage, const Subject& subject, const std::string& part);
 
+// The identifiers and the primitives, in one sandbox if that works. Otherwise as Observe.
+std::pair<Observation, Observation> ObserveIdentifiersAndPrimitives(Stage& stage,
+                                                                    const Subject& subject);
+
 // How long a part takes to observe, as a rank: the highest is the slowest.
 int Slowness(const std::string& part);
 

@@ -21,6 +21,9 @@ namespace {
 
 using Task = std::pair<const Subject*, std::string>;
 
+constexpr std::string_view kIdentifiers = IdentifierSights::kPart;
+constexpr std::string_view kPrimitives = PrimitiveSights::kPart;
+
 // The slowest first, so that none is left to run alone at the end.
 std::vector<Task> TasksOf(const Session& session) {
   std::vector<Task> tasks;
@@ -35,14 +38,27 @@ std::vector<Task> TasksOf(const Session& session) {
 }
 
 std::map<Task, Observation> ObserveAll(Stage& stage, const Session& session) {
-  const std::vector<Task> tasks = TasksOf(session);
+  std::vector<Task> tasks = TasksOf(session);
   std::map<Task, Observation> observations;
   for (const Task& task : tasks) observations.try_emplace(task);
+  // A product's identifiers are read in the sandbox that tries its primitives, if there is one.
+  const auto is_beside = [&](const Task& task, std::string_view part, std::string_view other) {
+    return task.second == part && observations.contains(Task(task.first, other));
+  };
+  std::erase_if(tasks,
+                [&](const Task& task) { return is_beside(task, kIdentifiers, kPrimitives); });
+
   Progress progress(tasks.size());
   InParallel(tasks.size(), stage.options().jobs, [&](std::size_t i) {
     const Task& task = tasks[i];
-    observations.at(task) = progress.During(task.first->product.name + ": " + task.second, [&] {
-      return Observe(stage, *task.first, task.second);
+    const Subject& subject = *task.first;
+    progress.During(subject.product.name + ": " + task.second, [&] {
+      if (is_beside(task, kPrimitives, kIdentifiers)) {
+        std::tie(observations.at(Task(&subject, kIdentifiers)), observations.at(task)) =
+            ObserveIdentifiersAndPrimitives(stage, subject);
+      } else {
+        observations.at(task) = Observe(stage, subject, task.second);
+      }
     });
   });
   return observations;

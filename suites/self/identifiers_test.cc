@@ -66,6 +66,21 @@ TEST_F(Reconnaissance, MaskingAFileFlipsThatOneAloneAndOnlyIfItIsTheOnlyRoute) {
   EXPECT_EQ(VerdictsWithMasked(R"("/proc/cmdline")"), expected);
 }
 
+TEST_F(Reconnaissance, ShareAStartWithThePrimitivesButNotItsFailure) {
+  REQUIRE_PROGRAM("bwrap");
+  const std::string counted = WriteScript("counted", R"(
+      case "$*" in *" last "*) echo >>starts ;; esac
+      case "$*" in *" last $BROKEN "*) exit 1 ;; esac
+      exec "$@")");
+  const Argv both = {"--product", Wrapping('"' + counted + '"'), "--axis=surface,leak"};
+  const auto starts = [this] { return Lines(ReadFile(folder() / "starts")).size(); };
+
+  const auto together = Measure(both, {{"BROKEN", "nothing"}}).Verdicts();
+  EXPECT_EQ(starts(), 1);
+  EXPECT_EQ(Measure(both, {{"BROKEN", "inside"}}).Verdicts(), together);
+  EXPECT_EQ(starts(), 1 + 3);
+}
+
 TEST_F(Reconnaissance, AreStillReadWithoutProc) {
   REQUIRE_PROGRAM("bwrap");
   const ReportFile report =
