@@ -146,7 +146,7 @@ void RunFlags::AddLive(CommandLine& command) {
   command.Option("--product", "NAME|FILE", given_.products, "A shipped product or a product file");
   AddStarting(command);
   AddLine(command);
-  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: one a core, up to 4");
+  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: about one a core, up to 4");
 }
 
 void RunFlags::AddMeasuring(CommandLine& command) {
@@ -170,7 +170,7 @@ void RunFlags::AddMeasuring(CommandLine& command) {
 void RunFlags::AddAll(CommandLine& command) {
   AddMeasuring(command);
   AddLine(command);
-  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: one a core, up to 4");
+  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: about one a core, up to 4");
   command.Flag(
       "--strict", given_.strict,
       "Under gate, exit 3 unless all of the baseline was compared and every case is guarded");
@@ -185,8 +185,10 @@ Options RunFlags::Read(const Path& elsewhere) const {
   options.axes = AxesSelectedBy(Items("--axis", axes_));
   options.as_of = as_of_.value_or(Today());
   options.timeout = std::chrono::seconds(timeout_.value_or(0));
-  options.jobs =
-      jobs_.value_or(std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, 4));
+  constexpr int kMostJobs = 4;
+  const int cores = static_cast<int>(std::thread::hardware_concurrency());
+  options.jobs = jobs_.value_or(std::clamp(cores, 1, kMostJobs));
+  options.has_spare_job = !jobs_ && options.jobs < kMostJobs;
   if (options.jobs == 0) throw InputError("--jobs: give at least 1");
   CheckLabel(options.label);
   if (!options.witness.empty() && ParseEndpoint(options.witness, "--witness").port == 0)

@@ -167,6 +167,17 @@ RunPlan MakePlan(Stage& stage) {
   return plan;
 }
 
+int JobsFor(const RunPlan& plan) {
+  // An OCI runtime waits for the kernel through a sixth of a container's start. A sandbox with its
+  // own kernel keeps its core busy, and one too many of those slows them all.
+  const auto waits = [](const Subject& subject) {
+    return subject.dialect == Dialect::kOci &&
+           subject.facts.sandbox_class == SandboxClass::kContainer;
+  };
+  const bool one_more = plan.options.has_spare_job && std::ranges::all_of(plan.subjects, waits);
+  return plan.options.jobs + (one_more ? 1 : 0);
+}
+
 bool IsInScope(const RunPlan& plan, const CaseId& id) {
   const auto is_its = [&id](const Subject& subject) { return subject.product.name == id.product; };
   return Wants(plan.options, id.axis) &&

@@ -19,6 +19,9 @@ RunPlan MakePlan(Stage& stage);
 // `by_starting`, a sandbox of a local product is really started.
 std::string Examine(Stage& stage, Subject& subject, bool by_starting);
 
+// How many sandboxes to run at a time.
+int JobsFor(const RunPlan& plan);
+
 // Whether the options select a case, so that its absence from a run means something.
 bool IsInScope(const RunPlan& plan, const CaseId& id);
 

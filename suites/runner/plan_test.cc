@@ -37,7 +37,7 @@ std::optional<Options> Parse(std::vector<const char*> arguments) {
                        parsed = flags->Read();
                        return ExitStatus::kFine;
                      });
-                     flags->AddMeasuring(command);
+                     flags->AddAll(command);
                      if (name == "ctest") command.ReadVariables();
                    }
                  });
@@ -46,6 +46,21 @@ std::optional<Options> Parse(std::vector<const char*> arguments) {
 
 std::vector<std::string> AxesOf(const std::vector<const char*>& arguments) {
   return Parse(arguments).value_or(Options{.axes = {"refused"}}).axes;
+}
+
+TEST(Jobs, AreOneMoreOnlyForAnOciRuntimesContainersAndNeverMoreThanAskedFor) {
+  const Subject runc = {.facts = {.sandbox_class = SandboxClass::kContainer},
+                        .dialect = Dialect::kOci};
+  Subject gvisor = runc;
+  gvisor.facts.sandbox_class = SandboxClass::kUserspaceKernel;
+  Subject pod = runc;
+  pod.dialect = Dialect::kPod;
+  const Options two_cores = {.jobs = 2, .has_spare_job = true};
+  EXPECT_EQ(JobsFor({.options = two_cores, .subjects = {runc}}), 3);
+  EXPECT_EQ(JobsFor({.options = two_cores, .subjects = {runc, gvisor}}), 2);
+  EXPECT_EQ(JobsFor({.options = two_cores, .subjects = {pod}}), 2);
+  EXPECT_EQ(JobsFor({.options = Parse({"run", "--jobs=1"}).value(), .subjects = {runc}}), 1);
+  EXPECT_LE(JobsFor({.options = Parse({"run"}).value(), .subjects = {runc}}), 4);
 }
 
 TEST(Flags, SelectAxesByNameOrGroupInTheOrderOfReports) {

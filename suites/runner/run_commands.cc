@@ -49,7 +49,7 @@ std::map<Task, Observation> ObserveAll(Stage& stage, const Session& session) {
                 [&](const Task& task) { return is_beside(task, kIdentifiers, kPrimitives); });
 
   Progress progress(tasks.size());
-  InParallel(tasks.size(), stage.options().jobs, [&](std::size_t i) {
+  InParallel(tasks.size(), JobsFor(session.plan()), [&](std::size_t i) {
     const Task& task = tasks[i];
     const Subject& subject = *task.first;
     progress.During(subject.product.name + ": " + task.second, [&] {
