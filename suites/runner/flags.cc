@@ -142,11 +142,15 @@ void RunFlags::AddStarting(CommandLine& command) {
                "Also try primitives that would load a module into the host's kernel");
 }
 
+void RunFlags::AddJobs(CommandLine& command) {
+  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: about one a core, up to 4");
+}
+
 void RunFlags::AddLive(CommandLine& command) {
   command.Option("--product", "NAME|FILE", given_.products, "A shipped product or a product file");
   AddStarting(command);
   AddLine(command);
-  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: about one a core, up to 4");
+  AddJobs(command);
 }
 
 void RunFlags::AddMeasuring(CommandLine& command) {
@@ -170,7 +174,7 @@ void RunFlags::AddMeasuring(CommandLine& command) {
 void RunFlags::AddAll(CommandLine& command) {
   AddMeasuring(command);
   AddLine(command);
-  command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: about one a core, up to 4");
+  AddJobs(command);
   command.Flag(
       "--strict", given_.strict,
       "Under gate, exit 3 unless all of the baseline was compared and every case is guarded");

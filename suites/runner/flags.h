@@ -33,6 +33,7 @@ class RunFlags {
 
  private:
   void AddStarting(CommandLine& command);
+  void AddJobs(CommandLine& command);
 
   Options given_;
   std::vector<std::string> axes_;
