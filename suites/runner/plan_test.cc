@@ -4,7 +4,9 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <thread>
 
 #include "fixtures/io/text.h"
 #include "suites/runner/ctest_listing.h"
@@ -60,7 +62,8 @@ TEST(Jobs, AreOneMoreOnlyForAnOciRuntimesContainersAndNeverMoreThanAskedFor) {
   EXPECT_EQ(JobsFor({.options = two_cores, .subjects = {runc, gvisor}}), 2);
   EXPECT_EQ(JobsFor({.options = two_cores, .subjects = {pod}}), 2);
   EXPECT_EQ(JobsFor({.options = Parse({"run", "--jobs=1"}).value(), .subjects = {runc}}), 1);
-  EXPECT_LE(JobsFor({.options = Parse({"run"}).value(), .subjects = {runc}}), 4);
+  EXPECT_EQ(JobsFor({.options = Parse({"run"}).value(), .subjects = {runc}}),
+            std::clamp(std::thread::hardware_concurrency() + 1, 2U, 4U));
 }
 
 TEST(Flags, SelectAxesByNameOrGroupInTheOrderOfReports) {
