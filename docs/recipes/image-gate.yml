@@ -9,9 +9,10 @@ on:
 permissions:
   contents: read
 
+# If your copy of sandgauge is private, store a token that can read it as the secret SANDGAUGE_TOKEN.
 env:
-  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy,
-  SANDGAUGE_REF: COMMIT # and a commit of it.
+  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy of sandgauge.
+  SANDGAUGE_REF: COMMIT # The commit to build.
 
 jobs:
   gate:
@@ -26,6 +27,7 @@ jobs:
         with:
           repository: ${{ env.SANDGAUGE_REPOSITORY }}
           ref: ${{ env.SANDGAUGE_REF }}
+          token: ${{ secrets.SANDGAUGE_TOKEN || github.token }}
           path: sandgauge
           persist-credentials: false
       - name: Build sandgauge

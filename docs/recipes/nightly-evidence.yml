@@ -10,9 +10,10 @@ on:
 permissions:
   contents: read
 
+# If your copy of sandgauge is private, store a token that can read it as the secret SANDGAUGE_TOKEN.
 env:
-  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy,
-  SANDGAUGE_REF: COMMIT # and a commit of it.
+  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy of sandgauge.
+  SANDGAUGE_REF: COMMIT # The commit to build.
   PRODUCT: runc
   ENGINE: runc
   ENGINE_VERSION: 1.4.1 # What production runs, which is not what this runner has.
@@ -28,6 +29,7 @@ jobs:
         with:
           repository: ${{ env.SANDGAUGE_REPOSITORY }}
           ref: ${{ env.SANDGAUGE_REF }}
+          token: ${{ secrets.SANDGAUGE_TOKEN || github.token }}
           path: sandgauge
           persist-credentials: false
       - name: Build sandgauge

@@ -7,9 +7,10 @@ on: pull_request
 permissions:
   contents: read
 
+# If your copy of sandgauge is private, store a token that can read it as the secret SANDGAUGE_TOKEN.
 env:
-  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy,
-  SANDGAUGE_REF: COMMIT # and a commit of it.
+  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy of sandgauge.
+  SANDGAUGE_REF: COMMIT # The commit to build.
   PRODUCT: e2b # A shipped product, or the path of a product file that has a pin.
 
 jobs:
@@ -32,11 +33,12 @@ jobs:
         with:
           repository: ${{ env.SANDGAUGE_REPOSITORY }}
           ref: ${{ env.SANDGAUGE_REF }}
+          token: ${{ secrets.SANDGAUGE_TOKEN || github.token }}
           path: sandgauge
           persist-credentials: false
       - name: Build sandgauge
         run: sandgauge/scripts/setup
-      # Both on one date. The summary is left to the comparison.
+      # Both runs use the same date. Only the comparison writes to the job summary.
       - name: Judge both pins
         run: |
           today=$(date -u +%F)
@@ -45,7 +47,7 @@ jobs:
               --product "$PRODUCT" --checkout "$side" --as-of "$today" --out "reports/$side"
           done
       - name: Compare them
-        shell: bash # Which sets pipefail, so that tee does not hide the exit status.
+        shell: bash # Sets pipefail, so that tee does not hide the exit status.
         run: |
           env -u GITHUB_STEP_SUMMARY sandgauge/build/sandgauge diff --strict \
             reports/base/report.json reports/head/report.json | tee -a "$GITHUB_STEP_SUMMARY"
