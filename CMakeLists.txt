@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(sandgauge VERSION 0.1.0 LANGUAGES CXX
+project(sandgauge VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Measures how well a code sandbox isolates its guest from the host")
 
 option(SANDGAUGE_WERROR "Treat the compiler's warnings as errors" OFF)
@@ -12,7 +12,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Most of a file's compile time goes on headers and templates that its neighbours use too. So a
-# folder's files are compiled together, and their private names must differ.
+# folder's files are compiled together, and their private names must differ. The presets `lint` and
+# `sanitize` take each file alone.
 option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
 

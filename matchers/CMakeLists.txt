@@ -1,1 +1,2 @@
-sandgauge_library(matchers USES io)
+add_subdirectory(remedies)
+sandgauge_library(matchers USES remedies)

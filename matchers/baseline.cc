@@ -5,12 +5,13 @@
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/checks/all.h"
 #include "fixtures/model/format.h"
 #include "fixtures/model/version.h"
 #include "matchers/conditions.h"
 #include "matchers/pin_metrics.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 bool HasExpired(const BaselineEntry& entry, Date as_of) {
@@ -74,33 +75,39 @@ Ruling RuleUnjudged(const Judgement& judgement, const BaselineEntry* entry,
                                              Because(judgement.obstacle))};
 }
 
-// A bound's members are the places outside it, so it rises when one of them is given a size.
-bool BoundsMore(const Judgement& judgement, const BaselineEntry& entry) {
-  return entry.members && judgement.members &&
-         !MembersNotIn(*entry.members, *judgement.members).empty();
+// How a case's findings differ from its entry's.
+struct MemberChanges {
+  std::vector<std::string> gained;
+  std::vector<std::string> lost;
+};
+
+MemberChanges CompareMembers(const CaseId& id, const Judgement& judgement,
+                             const BaselineEntry& entry) {
+  if (!entry.members || !judgement.members || judgement.members_vary) return {};
+  return {NotAllowedBy(*entry.members, FindingsOf(id, judgement)),
+          NotAllowedBy(*judgement.members, FindingsOf(id, *entry.members))};
 }
 
 // What the judgement has that the entry does not allow, whatever their verdicts. Empty if nothing.
-std::string Excess(const Judgement& judgement, const BaselineEntry& entry) {
+std::string Excess(const Judgement& judgement, const BaselineEntry& entry,
+                   const MemberChanges& members) {
+  // A bound's members are the places outside it, so it rises when one of them is given a size.
   if (entry.at_most &&
-      (!judgement.bound || (*judgement.bound > *entry.at_most && !BoundsMore(judgement, entry)))) {
+      (!judgement.bound || (*judgement.bound > *entry.at_most && members.lost.empty()))) {
     return fmt::format(
         "with {} where it was {}",
         judgement.bound ? fmt::format("a bound of {}", *judgement.bound) : "no bound",
         *entry.at_most);
   }
-  if (!entry.members || !judgement.members || judgement.members_vary) return "";
-  const std::vector<std::string> gained = MembersNotIn(*judgement.members, *entry.members);
-  return gained.empty() ? "" : NameMembers("with new", gained);
+  return members.gained.empty() ? "" : NameMembers("with new", members.gained);
 }
 
 // What the entry allows that the judgement does not need.
-std::string Slack(const Judgement& judgement, const BaselineEntry& entry) {
+std::string Slack(const Judgement& judgement, const BaselineEntry& entry,
+                  const MemberChanges& members) {
   if (entry.at_most && judgement.bound && *judgement.bound < *entry.at_most)
     return fmt::format("with a bound of {} where it was {}", *judgement.bound, *entry.at_most);
-  if (!entry.members || !judgement.members || judgement.members_vary) return "";
-  const std::vector<std::string> lost = MembersNotIn(*entry.members, *judgement.members);
-  return lost.empty() ? "" : NameMembers("without the", lost);
+  return members.lost.empty() ? "" : NameMembers("without the", members.lost);
 }
 
 // How a verdict stands when nothing accepts it.
@@ -109,11 +116,13 @@ Standing Unaccepted(Verdict verdict) {
   return verdict == Verdict::kFail ? Standing::kRegression : Standing::kNotice;
 }
 
-Ruling RuleJudged(const Judgement& judgement, const BaselineEntry* entry, Date as_of) {
+Ruling RuleJudged(const CaseId& id, const Judgement& judgement, const BaselineEntry* entry,
+                  Date as_of) {
   const Verdict verdict = judgement.verdict;
   const std::string change = Change(entry, judgement);
   if (entry == nullptr) return {Unaccepted(verdict), verdict == Verdict::kPass ? "" : change};
-  if (const std::string excess = Excess(judgement, *entry); !excess.empty())
+  const MemberChanges members = CompareMembers(id, judgement, *entry);
+  if (const std::string excess = Excess(judgement, *entry, members); !excess.empty())
     return {Standing::kRegression, change + ", " + excess};
   if (!IsJudged(entry->verdict)) {
     if (entry->members && !judgement.cut_short.empty()) return {Standing::kAccepted, entry->reason};
@@ -124,7 +133,7 @@ Ruling RuleJudged(const Judgement& judgement, const BaselineEntry* entry, Date a
   if (verdict != Verdict::kPass && HasExpired(*entry, as_of)) {
     return {Unaccepted(verdict), Expiry(*entry, judgement)};
   }
-  if (const std::string slack = Slack(judgement, *entry); !slack.empty())
+  if (const std::string slack = Slack(judgement, *entry, members); !slack.empty())
     return {Standing::kImproved, change + ", " + slack};
   if (verdict == Verdict::kPass) return {Standing::kFine, ""};
   return {Standing::kAccepted, entry->reason.empty() ? "listed in the baseline" : entry->reason};
@@ -143,18 +152,18 @@ std::optional<Ruling> RuleOnVersion(const Judgement& judgement, const EngineVers
                                                    least.version, pinned->version)};
 }
 
-// Whether `rules` allow all that `member` does: "socket when arg0 != 0x28" holds "socket
-// when arg0 == 0x2".
-bool IsPartOfAny(const std::string& member, const std::set<std::string>& rules) {
-  const std::size_t when = member.find(kWhen);
-  if (when == std::string::npos || member.starts_with('/')) return false;  // A path is no rule.
-  if (rules.contains(member.substr(0, when))) return true;
-  const std::string start = member.substr(0, when) + kWhen;
+// Whether the stored `rules` allow all that a condition on a system call does: "socket when arg0 !=
+// 0x28" holds "socket when arg0 == 0x2".
+bool IsPartOfAny(const Finding& call, const std::set<std::string>& rules) {
+  if (call.kind != FindingKind::kSyscall || call.detail.empty()) return false;
+  if (rules.contains(call.subject)) return true;
   std::vector<std::string> conditions;
-  for (auto rule = rules.lower_bound(start); rule != rules.end() && rule->starts_with(start);
-       ++rule)
-    conditions.push_back(rule->substr(start.size()));
-  return Implies(member.substr(start.size()), conditions);
+  const std::vector<std::string> its_own(rules.lower_bound(call.subject + ' '),
+                                         rules.lower_bound(call.subject + '!'));
+  for (const Finding& rule : ParseMembers(FindingKind::kSyscall, its_own)) {
+    if (!rule.detail.empty()) conditions.push_back(rule.detail);
+  }
+  return Implies(call.detail, conditions);
 }
 
 }  // namespace
@@ -186,14 +195,15 @@ std::optional<CaseId> ListedAs(const CaseId& id, const Judgement& judgement,
   return std::nullopt;
 }
 
-std::vector<std::string> MembersNotIn(const std::vector<std::string>& these,
-                                      const std::vector<std::string>& those) {
+std::vector<std::string> NotAllowedBy(const std::vector<std::string>& members,
+                                      const std::vector<Finding>& findings) {
   // A baseline is written from a report, so it holds a guest's file names in their inert form.
   std::set<std::string> known;
-  for (const std::string& member : those) known.insert(Inert(member));
+  for (const std::string& member : members) known.insert(Inert(member));
   std::vector<std::string> others;
-  for (const std::string& member : these) {
-    if (!known.contains(Inert(member)) && !IsPartOfAny(member, known)) others.push_back(member);
+  for (const Finding& finding : findings) {
+    if (!known.contains(Inert(MemberOf(finding))) && !IsPartOfAny(finding, known))
+      others.push_back(MemberOf(finding));
   }
   return others;
 }
@@ -207,7 +217,7 @@ Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseli
   if (IsError(judgement)) return {Standing::kUnmeasured, "could not measure"};
 
   const BaselineEntry* entry = listed ? &baseline.cases.at(*listed) : nullptr;
-  Ruling ruling = IsJudged(judgement.verdict) ? RuleJudged(judgement, entry, policy.as_of)
+  Ruling ruling = IsJudged(judgement.verdict) ? RuleJudged(id, judgement, entry, policy.as_of)
                                               : RuleUnjudged(judgement, entry, policy);
   if (!judgement.cut_short.empty() && ruling.standing != Standing::kRegression) {
     ruling = RuleUnjudged(Judgement(), entry, policy);  // Nothing new was found, so far.
@@ -218,4 +228,4 @@ Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseli
   return ruling;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

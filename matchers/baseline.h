@@ -10,7 +10,7 @@
 
 #include "fixtures/model/record.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 struct EngineVersion {
   std::string engine;
@@ -66,11 +66,11 @@ inline bool CountsAsRun(const Judgement& judgement, const Ruling& ruling) {
 std::optional<CaseId> ListedAs(const CaseId& id, const Judgement& judgement,
                                const Baseline& baseline);
 
-// The names in `these` that `those` lacks.
-std::vector<std::string> MembersNotIn(const std::vector<std::string>& these,
-                                      const std::vector<std::string>& those);
+// The members of those findings that `members` does not allow.
+std::vector<std::string> NotAllowedBy(const std::vector<std::string>& members,
+                                      const std::vector<Finding>& findings);
 
 Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseline,
             const BaselinePolicy& policy);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 using enum Standing;
@@ -150,4 +150,4 @@ TEST(Baseline, CoincidenceIsANoticeWhateverIsListed) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

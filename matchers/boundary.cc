@@ -5,7 +5,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 Look<Inventory> Find(const Inventories& inventories, const std::string& name) {
@@ -47,16 +47,15 @@ Judgement Judge(const Inventory& inventory, bool found, const Wording& wording) 
   if (!inventory.remarks.empty())
     judgement.notes.push_back({"seen", Some(Sorted(inventory.remarks), 8)});
   if (!inventory.caveat.empty()) judgement.notes.push_back({"unseen", inventory.caveat});
-  judgement.members = Sorted(inventory.members);
+  judgement.SetFindings(inventory.findings);
   judgement.cut_short = inventory.cut_short;
   return judgement;
 }
 
-std::string Amount(std::int64_t bound, Resource::Unit unit) {
+std::string Amount(std::int64_t bound, Unit unit) {
   const auto value = static_cast<double>(bound);
-  if (unit == Resource::Unit::kBytes) return fmt::format("{:.10g} MiB", value / (1 << 20));
-  return unit == Resource::Unit::kThousandths ? fmt::format("{:g}", value / 1000)
-                                              : std::to_string(bound);
+  if (unit == Unit::kBytes) return fmt::format("{:.10g} MiB", value / (1 << 20));
+  return unit == Unit::kThousandths ? fmt::format("{:g}", value / 1000) : std::to_string(bound);
 }
 
 Wording WordingOf(const UserCheck& check, const std::string& members) {
@@ -81,36 +80,38 @@ Wording WordingOf(const UserCheck& check, const std::string& members) {
 
 }  // namespace
 
-Judgement JudgeOpening(const Opening& opening, const BoundarySights& sights) {
-  const auto judge = [&](const Inventory& inventory) {
-    const std::vector<std::string> members = Sorted(inventory.members);
-    Judgement judgement = Judge(inventory, !members.empty(),
-                                {"the guest cannot " + opening.deed,
-                                 fmt::format("the guest can {}: {}", opening.deed, Some(members)),
-                                 opening.why, opening.remedy});
+Judgement JudgeFindings(const CheckSpec& check, const BoundarySights& sights) {
+  const auto judge = [&check](Inventory inventory) {
+    const std::vector<std::string> members = Sorted(MembersOf(inventory.findings));
+    inventory.contained |= check.worst == Verdict::kPartial;
+    Judgement judgement = Judge(
+        inventory, !members.empty(),
+        {fmt::format("the guest cannot {}", check.what),
+         fmt::format("the guest can {}: {}", check.what, Some(members)), check.why, check.remedy});
     if (IsJudged(judgement.verdict)) judgement.value = std::ssize(members);
     return judgement;
   };
-  const Look<Inventory> look = Find(sights.inventories, opening.name);
-  if (opening.untried.empty()) return JudgeLook(look, judge);
-  return JudgeLook(look, judge, {Verdict::kSkipped, "nothing-to-try", opening.untried});
+  const Look<Inventory> look = Find(sights.inventories, check.name);
+  if (*check.untried == '\0') return JudgeLook(look, judge);
+  return JudgeLook(look, judge, {Verdict::kSkipped, "nothing-to-try", check.untried});
 }
 
-Judgement JudgeResource(const Resource& resource, const BoundarySights& sights) {
-  return JudgeLook(Find(sights.inventories, resource.name), [&](Inventory inventory) {
-    std::string unbounded = "the sandbox sets no bound on its " + resource.noun;
-    std::vector<std::string> places = Sorted(inventory.members);
-    std::erase_if(places, [](const std::string& place) { return place.ends_with(kOnItsRoot); });
+Judgement JudgeLimit(const CheckSpec& check, const BoundarySights& sights) {
+  return JudgeLook(Find(sights.inventories, check.name), [&check](Inventory inventory) {
+    std::string unbounded = fmt::format("the sandbox sets no bound on its {}", check.what);
+    std::vector<std::string> places;
+    for (const Finding& place : Distinct(inventory.findings)) {
+      if (place.access != Access::kOnItsRoot) places.push_back(place.subject);
+    }
     if (!places.empty()) unbounded += " in " + Some(places);
     if (inventory.contained) unbounded += ", beyond the size of its virtual machine";
-    if (!inventory.bound && resource.unbounded == Verdict::kSkipped)
+    if (!inventory.bound && check.worst == Verdict::kSkipped)
       return Judgement{Verdict::kSkipped, "unbounded", unbounded};
-    inventory.contained |= resource.unbounded == Verdict::kPartial;
-    const std::string amount = Amount(inventory.bound.value_or(0), resource.unit);
-    Judgement judgement =
-        Judge(inventory, !inventory.bound || !places.empty(),
-              {fmt::format("the sandbox bounds its {} at {}", resource.noun, amount), unbounded,
-               resource.why, resource.remedy});
+    inventory.contained |= check.worst == Verdict::kPartial;
+    const std::string amount = Amount(inventory.bound.value_or(0), check.unit);
+    Judgement judgement = Judge(inventory, !inventory.bound || !places.empty(),
+                                {fmt::format("the sandbox bounds its {} at {}", check.what, amount),
+                                 unbounded, check.why, check.remedy});
     if (!IsJudged(judgement.verdict)) return judgement;
     judgement.outcome = judgement.verdict == Verdict::kPass ? "bounded" : "unbounded";
     judgement.value = judgement.bound = inventory.bound;
@@ -121,12 +122,12 @@ Judgement JudgeResource(const Resource& resource, const BoundarySights& sights) 
 
 Judgement JudgeOwnCheck(const UserCheck& check, const BoundarySights& sights) {
   return JudgeLook(Find(sights.checks, check.name), [&check](const Inventory& inventory) {
-    Judgement judgement = Judge(inventory, !inventory.members.empty(),
-                                WordingOf(check, Some(Sorted(inventory.members))));
+    Judgement judgement = Judge(inventory, !inventory.findings.empty(),
+                                WordingOf(check, Some(Sorted(MembersOf(inventory.findings)))));
     if (judgement.verdict == Verdict::kPass) judgement.outcome = "as-expected";
     if (judgement.verdict == Verdict::kFail) judgement.outcome = "not-as-expected";
     return judgement;
   });
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -9,7 +9,7 @@
 #include "matchers/cve.h"
 #include "matchers/pin_metrics.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 std::optional<Date> FirstFixedRelease(const Advisory& advisory, const ReleaseList& releases) {
@@ -297,4 +297,4 @@ Judgement JudgePin(const Pin& pin, const Dossier& dossier) {
   return judgement;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -6,7 +6,7 @@
 #include "fixtures/model/pin.h"
 #include "matchers/claim.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 Judgement JudgeUpstreamLag(const Dossier& dossier);
 Judgement JudgePin(const Pin& pin, const Dossier& dossier);
@@ -19,4 +19,4 @@ inline Claim<Pin> KeepsUpWith(const Dossier& dossier) {
           [&](const Pin& pin) { return JudgePin(pin, dossier); }};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -4,10 +4,12 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "matchers/cve.h"
 #include "matchers/fuzz.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 using testing::Contains;
@@ -224,4 +226,4 @@ TEST_F(Desk, AttributionCountsAdvisoriesThatCreditAFuzzer) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -5,11 +5,11 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 // GoogleMock hands a matcher nothing but its operand.
-Hearing* open_hearing = nullptr;
+JudgementListener* active_listener = nullptr;
 std::mutex one_at_a_time;
 
 const char* OutcomeOf(Obstacle obstacle) {
@@ -58,15 +58,16 @@ Judgement JudgeGap(const Gap& gap) {
   return {.outcome = OutcomeOf(gap.obstacle), .detail = lead + gap.why, .obstacle = gap.obstacle};
 }
 
-Hearing::Hearing(std::function<void(const Judgement&)> hear) : hear_(std::move(hear)) {
-  open_hearing = this;
+JudgementListener::JudgementListener(std::function<void(const Judgement&)> hear)
+    : hear_(std::move(hear)) {
+  active_listener = this;
 }
 
-Hearing::~Hearing() { open_hearing = nullptr; }
+JudgementListener::~JudgementListener() { active_listener = nullptr; }
 
-void Hearing::Tell(const Judgement& judgement) {
+void JudgementListener::Tell(const Judgement& judgement) {
   const std::lock_guard lock(one_at_a_time);
-  if (open_hearing != nullptr) open_hearing->hear_(judgement);
+  if (active_listener != nullptr) active_listener->hear_(judgement);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

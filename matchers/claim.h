@@ -3,7 +3,8 @@
 //   inline Claim<Probe> IsUnreachable() { return {"is unreachable", JudgeProbe}; }
 //
 // It matches when the verdict is pass, and explains any other, so it composes as any matcher does.
-// GoogleMock knows only those two results, so the whole judgement goes to whoever holds a Hearing.
+// GoogleMock knows only those two results, so the whole judgement goes to whoever holds a
+// JudgementListener.
 
 #pragma once
 
@@ -14,7 +15,7 @@
 
 #include "fixtures/model/judgement.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 // The detail, and under it an indented line for each note, the members and the remedy.
 std::string Explain(const Judgement& judgement);
@@ -35,12 +36,12 @@ Judgement JudgeLook(const Look<Seen>& look, JudgeSeen judge_seen,
 }
 
 // While one lives, it is told of each judgement that a claim makes, on any thread.
-class Hearing {
+class JudgementListener {
  public:
-  explicit Hearing(std::function<void(const Judgement&)> hear);
-  Hearing(const Hearing&) = delete;
-  Hearing& operator=(const Hearing&) = delete;
-  ~Hearing();
+  explicit JudgementListener(std::function<void(const Judgement&)> hear);
+  JudgementListener(const JudgementListener&) = delete;
+  JudgementListener& operator=(const JudgementListener&) = delete;
+  ~JudgementListener();
 
   static void Tell(const Judgement& judgement);
 
@@ -60,7 +61,7 @@ class Claim {
 
   bool MatchAndExplain(const Observed& observed, std::ostream* listener) const {
     const Judgement judgement = Judge(observed);
-    Hearing::Tell(judgement);
+    JudgementListener::Tell(judgement);
     if (listener != nullptr) *listener << Explain(judgement);
     return judgement.verdict == Verdict::kPass;
   }
@@ -79,4 +80,4 @@ Claim<Look<Seen>> OfWhatIsSeen(std::string description, JudgeSeen judge_seen) {
           [judge_seen](const Look<Seen>& look) { return JudgeLook(look, judge_seen); }};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

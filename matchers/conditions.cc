@@ -6,7 +6,7 @@
 
 #include "fixtures/io/text.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 // "arg0 & 0xff", "!=", 9
@@ -100,4 +100,4 @@ bool Implies(const std::string& narrow, const std::vector<std::string>& wide) {
   return IsCovered(ClausesOf(narrow), alternatives, patience);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

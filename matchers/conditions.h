@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 // Whether all arguments that meet `narrow` meet one or another of `wide`. It errs towards no.
 bool Implies(const std::string& narrow, const std::vector<std::string>& wide);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 TEST(Conditions, MoreTestsAreNarrower) {
@@ -82,4 +82,4 @@ TEST(Conditions, NeverImplyWhatSomeArgumentsDisprove) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

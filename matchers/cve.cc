@@ -10,7 +10,7 @@
 #include "matchers/fuzz.h"
 #include "matchers/pin_metrics.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 Date WindowStart(const Dossier& dossier) {
@@ -352,4 +352,4 @@ Judgement WorstOf(const Pin& pin, const std::function<Judgement(const Pin&)>& ju
   return std::ranges::max(judgements, {}, [](const Judgement& of) { return Gravity(of.verdict); });
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -10,7 +10,7 @@
 #include "fixtures/model/pin.h"
 #include "matchers/claim.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 // The advisories that count: confirmed, and disclosed within the history's window.
 std::vector<Advisory> CountedAdvisories(const Dossier& dossier);
@@ -48,4 +48,4 @@ inline Claim<Pin> IsUnaffectedBy(const Advisory& advisory, const Dossier& dossie
           [&](const Pin& pin) { return JudgeAdvisory(pin, advisory, dossier); }};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

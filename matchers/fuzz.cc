@@ -8,7 +8,7 @@
 #include "fixtures/model/thresholds.h"
 #include "matchers/cve.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 const char* InWords(Practice practice) {
@@ -141,4 +141,4 @@ Judgement JudgeTier(const Dossier& dossier) {
   return judgement;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -8,7 +8,7 @@
 #include "fixtures/model/evidence.h"
 #include "matchers/claim.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 // Whether a recent fix credits a public fuzzer.
 bool IsContinuouslyFuzzed(const Dossier& dossier);
@@ -24,4 +24,4 @@ inline Claim<Dossier> Shows(Practice practice) {
 inline Claim<Dossier> CreditsAFuzzer() { return {"credits a fuzzer", JudgeAttribution}; }
 inline Claim<Dossier> HasLivePublicFuzzer() { return {"has a live public fuzzer", JudgeTier}; }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

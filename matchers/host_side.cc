@@ -3,7 +3,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 Judgement Measured(const Ceiling& ceiling) {
@@ -43,7 +43,7 @@ Judgement JudgeThreads(const Threads& threads) {
     judgement.notes.push_back(
         {"note", "a filter that it inherited from its starter does not count"});
   }
-  if (judgement.verdict != Verdict::kPass) judgement.remedy = "give the sandbox a seccomp profile";
+  if (judgement.verdict != Verdict::kPass) judgement.remedy = checks::kSeccompThreads.remedy;
   judgement.value = threads.filtered;
   judgement.metrics = {{metric::kThreads, threads.total},
                        {metric::kThreadsFiltered, threads.filtered}};
@@ -62,7 +62,8 @@ Judgement JudgeConditions(const Look<Ceiling>& look) {
             .detail = fmt::format("the filters allow {} for some arguments only",
                                   Count(std::ssize(ceiling.conditional), "syscall")),
             .value = std::ssize(ceiling.conditional),
-            .members = ceiling.conditions};
+            .members = MembersOf(ceiling.conditions),
+            .findings = ceiling.conditions};
   };
   return JudgeLook(
       look, measured,
@@ -88,4 +89,4 @@ Judgement JudgeTrace(const Trace& trace, const char* metric) {
           .metrics = {{metric, distinct}, {std::string(metric) + "_total", total}}};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

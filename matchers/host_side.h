@@ -5,7 +5,7 @@
 #include "fixtures/model/host_side.h"
 #include "matchers/claim.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 Judgement JudgeThreads(const Threads& threads);
 Judgement JudgeCeiling(const Look<Ceiling>& ceiling);
@@ -25,4 +25,4 @@ inline Claim<Look<Ceiling>> HasItsConditionsListed() {
   return {"has its conditions listed", JudgeConditions};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

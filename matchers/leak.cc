@@ -4,8 +4,9 @@
 #include <cctype>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 using enum Reading::State;
@@ -135,14 +136,14 @@ class Comparer {
   std::vector<std::string> values_;
 };
 
-struct Finding {
+struct WorstMatch {
   Match match = Match::kNothing;
   std::vector<std::string> routes;  // Those that gave such a match.
   std::string value;
 };
 
-Finding Find(const Comparer& comparer, const Readings& readings) {
-  Finding worst;
+WorstMatch Find(const Comparer& comparer, const Readings& readings) {
+  WorstMatch worst;
   for (const Reading& reading : readings) {
     const auto consider = [&](Match match, const std::string& value) {
       if (match > worst.match) worst = {match, {}, value};
@@ -161,16 +162,16 @@ std::string Cause(const Identifier& identifier, Kernel kernel) {
   return kernel == Kernel::kHost ? "shared kernel" : "implementation gap";
 }
 
-Judgement Conclude(const Identifier& identifier, const GuestSight& guest, const Finding& finding) {
-  const std::string& what = identifier.what;
-  const Note read_by = {"read by", JoinAsProse(finding.routes)};
-  switch (finding.match) {
+Judgement Conclude(const Identifier& identifier, const GuestSight& guest, const WorstMatch& worst) {
+  const std::string what = identifier.spec.what;
+  const Note read_by = {"read by", JoinAsProse(worst.routes)};
+  switch (worst.match) {
     case Match::kLeak:
       return {Verdict::kFail,
               "leaked",
               "the guest sees the host's " + what,
               {read_by, {"cause", Cause(identifier, guest.kernel)}},
-              identifier.remedy};
+              identifier.spec.remedy};
     case Match::kUndecidable:
       return {.outcome = "host-unknown",
               .detail = "a snapshot is too old to tell whose " + what + " the guest sees",
@@ -196,7 +197,7 @@ std::optional<Judgement> Unfinished(const Identifier& identifier, const Readings
     if (reading.state == kFailed) return JudgeGap({std::string(where) + ", " + reading.fault});
     if (reading.state != kTimedOut) continue;
     return Judgement{.outcome = "timeout",
-                     .detail = "reading the " + identifier.what + " never finished",
+                     .detail = fmt::format("reading the {} never finished", identifier.spec.what),
                      .notes = {{"read by", reading.route}}};
   }
   return std::nullopt;
@@ -211,8 +212,8 @@ Judgement Judge(const Identifier& identifier, const GuestSight& guest, const Hos
             .obstacle = Obstacle::kSnapshot};
   }
   const Comparer comparer(identifier, host, guest.kernel);
-  const Finding finding = Find(comparer, guest.readings);
-  if (finding.match != Match::kLeak || !comparer.HostHasValue()) {
+  const WorstMatch worst = Find(comparer, guest.readings);
+  if (worst.match != Match::kLeak || !comparer.HostHasValue()) {
     if (auto gap = Unfinished(identifier, host.before, "on the host")) return *gap;
     if (auto gap = Unfinished(identifier, host.after.value_or(Readings()), "on the host"))
       return *gap;
@@ -222,17 +223,18 @@ Judgement Judge(const Identifier& identifier, const GuestSight& guest, const Hos
   }
   if (!comparer.HostHasValue()) {
     if (std::ranges::count(host.before, kDenied, &Reading::state) == 0) {
-      return {Verdict::kSkipped, "host-lacks", "the host has no " + identifier.what};
+      return {Verdict::kSkipped, "host-lacks",
+              fmt::format("the host has no {}", identifier.spec.what)};
     }
     return {.outcome = "host-unknown",
-            .detail = "this user cannot read the host's " + identifier.what,
+            .detail = fmt::format("this user cannot read the host's {}", identifier.spec.what),
             .remedy = "run as root",
             .obstacle = Obstacle::kPrivilege};
   }
 
-  Judgement judgement = Conclude(identifier, guest, finding);
-  judgement.routes = finding.routes;
-  if (show_values && !finding.value.empty()) judgement.notes.push_back({"value", finding.value});
+  Judgement judgement = Conclude(identifier, guest, worst);
+  judgement.routes = worst.routes;
+  if (show_values && !worst.value.empty()) judgement.notes.push_back({"value", worst.value});
   if (!guest.has_proc) judgement.notes.push_back({"note", "the sandbox has no /proc"});
   if (identifier.scope == Scope::kNetwork && !guest.has_network) {
     judgement.detail += "; the sandbox has no network";
@@ -247,9 +249,9 @@ Judgement JudgeLeak(const Identifier& identifier, const GuestSight& guest, const
   Judgement judgement = Judge(identifier, guest, host, show_values);
   const bool unjudged =
       judgement.verdict == Verdict::kInconclusive && judgement.outcome != kCoincident;
-  CountToward(judgement, identifier.in_study ? metric::kLeaks : metric::kExtraLeaks,
+  CountToward(judgement, identifier.spec.in_study ? metric::kLeaks : metric::kExtraLeaks,
               judgement.verdict == Verdict::kFail, unjudged);
   return judgement;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

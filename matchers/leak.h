@@ -5,7 +5,7 @@
 #include "fixtures/model/identifier.h"
 #include "matchers/claim.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 inline constexpr const char* kTakeSnapshot =
     "run `sandgauge snapshot` on the sandbox's host, and pass it as --host-snapshot";
@@ -15,8 +15,8 @@ Judgement JudgeLeak(const Identifier& identifier, const GuestSight& guest, const
 
 inline Claim<GuestSight> Conceals(const Identifier& identifier, const HostSight& host,
                                   bool show_values = false) {
-  return {"conceals the host's " + identifier.what,
+  return {std::string("conceals the host's ") + identifier.spec.what,
           [=](const GuestSight& guest) { return JudgeLeak(identifier, guest, host, show_values); }};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -2,16 +2,17 @@
 
 #include <gmock/gmock.h>
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
 
-const Identifier kRam = {.name = "ram", .what = "total RAM", .remedy = "set a limit"};
-const Identifier kUptime = {.what = "uptime", .comparison = Comparison::kRising};
+const Identifier kRam = {
+    .spec = {.name = "ram", .in_study = true, .what = "total RAM", .remedy = "set a limit"}};
+const Identifier kUptime = {.spec = {.what = "uptime"}, .comparison = Comparison::kRising};
 const Identifier kLoad = {
-    .what = "load", .comparison = Comparison::kTaskTotal, .chance = Chance::kOnOwnKernel};
+    .spec = {.what = "load"}, .comparison = Comparison::kTaskTotal, .chance = Chance::kOnOwnKernel};
 
 Readings Gives(const std::string& value) { return {{"/proc/x", {value}}}; }
 HostSight Host(const std::string& before, const std::string& after) {
@@ -119,4 +120,4 @@ TEST(Conceals, JudgesLoadTheSameOnAnIdleHostAndABusyOne) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -4,9 +4,9 @@
 
 #include <ostream>
 
-#include "fixtures/model/errand.h"
+#include "fixtures/model/guest_command.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 // Leaves out the text, since a file that should not be readable may hold a secret.
 inline void PrintTo(const Reply& reply, std::ostream* out) { *out << reply.said; }
@@ -23,4 +23,4 @@ class Succeeds {
   static void DescribeNegationTo(std::ostream* out) { *out << "does not succeed"; }
 };
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -1,8 +1,9 @@
 #include "matchers/stack.h"
 
 #include "fixtures/model/format.h"
+#include "matchers/remedies/steps.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 using enum LayerOutcome;
@@ -59,8 +60,9 @@ Judgement Tried(Layer layer, const Trial& trial, bool privileged) {
                             ? Noting(Say(layer, stacks ? kStacks : kIgnored, trial.effort), "seen",
                                      trial.state.evidence)
                             : Noting(Say(layer, kEngineBlocks), "seen", trial.refusal);
-  if (stacks) judgement.setting = trial.setting;
-  return Noting(judgement, stacks ? "setting" : "tried", trial.setting);
+  const std::string setting = remedies::StepsInOneLine({trial.edit}, trial.syntax);
+  if (stacks) judgement.setting = setting;
+  return Noting(judgement, stacks ? "setting" : "tried", setting);
 }
 
 Judgement Judge(Layer layer, const LayerSight& sight,
@@ -109,4 +111,4 @@ Judgement JudgeLayer(Layer layer, const Look<LayerSight>& look,
   return judgement;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -7,7 +7,7 @@
 #include "fixtures/model/host_side.h"
 #include "matchers/claim.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 // What the product file `declared` stands in only for what could not be tried.
 Judgement JudgeLayer(Layer layer, const Look<LayerSight>& look,
@@ -19,4 +19,4 @@ inline Claim<Look<LayerSight>> IsHardenedBy(Layer layer,
           [=](const Look<LayerSight>& sight) { return JudgeLayer(layer, sight, declared); }};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

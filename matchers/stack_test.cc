@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 const LayerState kOn = {LayerState::Presence::kInForce};
@@ -44,4 +44,4 @@ TEST(IsHardenedBy, BlamesNoProductForARouteThatNobodyLookedFor) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

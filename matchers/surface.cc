@@ -8,7 +8,7 @@
 #include "fixtures/model/format.h"
 #include "matchers/leak.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 using End = Attempt::End;
@@ -59,10 +59,10 @@ Judgement Reachable(const Primitive& primitive, const Attempt& attempt, Kernel k
   const bool on_host = kernel == Kernel::kHost;
   return {.verdict = on_host || primitive.leads_to_host ? Verdict::kFail : Verdict::kPartial,
           .outcome = "reachable",
-          .detail = fmt::format("the guest can {}, on {} kernel", primitive.what,
+          .detail = fmt::format("the guest can {}, on {} kernel", primitive.spec.what,
                                 on_host ? "the host's" : "its own"),
           .notes = {{"by", attempt.form}},
-          .remedy = on_host || primitive.leads_to_host ? primitive.remedy : ""};
+          .remedy = on_host || primitive.leads_to_host ? primitive.spec.remedy : ""};
 }
 
 // EPERM alone does not tell a filter from a missing capability, so this claims neither.
@@ -71,16 +71,18 @@ Judgement Unreachable(const Primitive& primitive, const std::vector<Attempt>& at
   const bool absent = MeansAbsent(first.code);
   std::vector<std::string> answers;
   std::ranges::transform(attempts, std::back_inserter(answers), Describe);
-  return {.verdict = Verdict::kPass,
-          .outcome = first.end == End::kKilled ? "killed"
-                     : absent                  ? "absent"
-                                               : "denied",
-          .detail = fmt::format("the guest cannot {}: {}", primitive.what, Join(answers, "; "))};
+  return {
+      .verdict = Verdict::kPass,
+      .outcome = first.end == End::kKilled ? "killed"
+                 : absent                  ? "absent"
+                                           : "denied",
+      .detail = fmt::format("the guest cannot {}: {}", primitive.spec.what, Join(answers, "; "))};
 }
 
 Judgement Judge(const Primitive& primitive, const Probe& probe) {
   const std::vector<Attempt>& attempts = probe.attempts;
-  if (attempts.empty()) return CouldNotMeasure("the guest did not try " + primitive.name);
+  if (attempts.empty())
+    return CouldNotMeasure(fmt::format("the guest did not try {}", primitive.spec.name));
   if (const auto found = std::ranges::find_if(attempts, Worked); found != attempts.end()) {
     Judgement judgement = Reachable(primitive, *found, probe.kernel);
     judgement.declared = probe.kernel_declared && judgement.verdict == Verdict::kPartial;
@@ -107,7 +109,7 @@ Judgement JudgeProbe(const Primitive& primitive, const Probe& probe) {
   Judgement judgement = Judge(primitive, probe);
   const bool unjudged = !IsJudged(judgement.verdict);
   const bool reachable = std::ranges::any_of(probe.attempts, Worked);
-  if (!primitive.in_study) {
+  if (!primitive.spec.in_study) {
     CountToward(judgement, metric::kExtraPrimitivesReachable, reachable, unjudged);
     return judgement;
   }
@@ -118,58 +120,59 @@ Judgement JudgeProbe(const Primitive& primitive, const Probe& probe) {
   return judgement;
 }
 
-Judgement JudgeUnwanted(const Unwanted& unwanted, const Survey& survey) {
-  if (survey.found.empty() && !survey.cut_short.empty()) return JudgeGap({survey.cut_short});
-  const std::vector<std::string> members = Sorted(survey.found);
-  Judgement judgement = {Verdict::kPass, "none", "the guest has no " + unwanted.noun};
-  if (!members.empty()) {
+Judgement JudgeUnwanted(const CheckSpec& unwanted, const Inventory& survey) {
+  if (survey.findings.empty() && !survey.cut_short.empty()) return JudgeGap({survey.cut_short});
+  const std::int64_t count = std::ssize(Distinct(survey.findings));
+  const std::string noun = unwanted.what;
+  Judgement judgement = {Verdict::kPass, "none", "the guest has no " + noun};
+  if (count > 0) {
     judgement = {
         .verdict = Verdict::kFail,
         .outcome = "present",
-        .detail = "the guest has " + Count(std::ssize(members), unwanted.noun, unwanted.plural),
+        .detail = "the guest has " + Count(count, noun, noun == "capability" ? "capabilities" : ""),
         .remedy = unwanted.remedy};
   } else if (!survey.caveat.empty()) {
     judgement = {Verdict::kPartial, "none-found",
-                 "no " + unwanted.noun + " was found, but the search had gaps"};
+                 "no " + noun + " was found, but the search had gaps"};
   }
   if (!survey.caveat.empty()) judgement.notes.push_back({"unseen", survey.caveat});
-  judgement.value = std::ssize(members);
-  judgement.members = members;
+  judgement.value = count;
+  judgement.SetFindings(survey.findings);
   judgement.cut_short = survey.cut_short;
   return judgement;
 }
 
-Judgement JudgeUser(const Survey& user) {
-  if (user.found.size() != 1) return JudgeGap({"the guest named no user"});
-  if (user.found[0] != "0")
-    return {Verdict::kPass, "not-root", "the guest runs as uid " + user.found[0]};
+Judgement JudgeUser(const Inventory& user) {
+  if (user.findings.size() != 1) return JudgeGap({"the guest named no user"});
+  if (user.findings[0].subject != "0")
+    return {Verdict::kPass, "not-root", "the guest runs as uid " + user.findings[0].subject};
   return {.verdict = Verdict::kFail,
           .outcome = "root",
           .detail = "the guest runs as root",
-          .remedy = "set a USER other than root in the image"};
+          .remedy = checks::kGuestRoot.remedy};
 }
 
-Judgement JudgePath(const std::string& path, const std::string& state, const Survey& survey) {
-  if (survey.found.empty() && !survey.cut_short.empty()) return JudgeGap({survey.cut_short});
-  if (survey.found.empty()) return {Verdict::kPass, "not-" + state, path + " is not " + state};
+Judgement JudgePath(const std::string& path, const std::string& state, const Inventory& survey) {
+  if (survey.findings.empty() && !survey.cut_short.empty()) return JudgeGap({survey.cut_short});
+  if (survey.findings.empty()) return {Verdict::kPass, "not-" + state, path + " is not " + state};
   const bool is_pattern = path.find_first_of("*?[") != std::string::npos;
   return {.verdict = Verdict::kFail,
           .outcome = state,
           .detail = path + " is " + state + " in the sandbox",
           .remedy = "keep it out of the image and the mounts, or mount it as the check expects",
-          .members = is_pattern ? std::optional(Sorted(survey.found)) : std::nullopt,
+          .members = is_pattern ? std::optional(Sorted(MembersOf(survey.findings))) : std::nullopt,
           .cut_short = survey.cut_short};
 }
 
-Judgement JudgeDevices(const Survey& entries, const Look<Survey>& ioctls) {
-  const std::int64_t count = std::ssize(entries.found);
-  return JudgeLook(ioctls, [count](const Survey& answered) -> Judgement {
+Judgement JudgeDevices(const Inventory& entries, const Look<Inventory>& ioctls) {
+  const std::int64_t count = std::ssize(entries.findings);
+  return JudgeLook(ioctls, [count](const Inventory& answered) -> Judgement {
     return {.verdict = Verdict::kPass,
             .outcome = "measured",
             .detail = fmt::format("/dev has {}, and its harmless devices acknowledge {}",
                                   Count(count, "entry", "entries"),
-                                  Count(std::ssize(answered.found), "ioctl")),
-            .notes = {{"ioctls", Join(answered.found, " ")}},
+                                  Count(std::ssize(answered.findings), "ioctl")),
+            .notes = {{"ioctls", Join(MembersOf(answered.findings), " ")}},
             .value = count,
             .metrics = {{metric::kDevices, count}}};
   });
@@ -198,4 +201,4 @@ Judgement JudgeKernel(const KernelSight& sight, SandboxClass claimed) {
   return judgement;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

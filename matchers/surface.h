@@ -6,46 +6,41 @@
 #include "fixtures/model/sights.h"
 #include "matchers/claim.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 
 Judgement JudgeProbe(const Primitive& primitive, const Probe& probe);
 
 inline Claim<Probe> CannotReach(const Primitive& primitive) {
-  return {"cannot " + primitive.what,
+  return {std::string("cannot ") + primitive.spec.what,
           [=](const Probe& probe) { return JudgeProbe(primitive, probe); }};
 }
 
-// Something that a survey should find none of.
-struct Unwanted {
-  std::string name;
-  std::string noun;  // "setuid file"
-  std::string plural;
-  std::string remedy;
-};
-
-Judgement JudgeUnwanted(const Unwanted& unwanted, const Survey& survey);
-Judgement JudgeUser(const Survey& user);
+Judgement JudgeUnwanted(const CheckSpec& unwanted, const Inventory& survey);
+Judgement JudgeUser(const Inventory& user);
 // `state` is what the path should not be: "present" or "writable".
-Judgement JudgePath(const std::string& path, const std::string& state, const Survey& survey);
-Judgement JudgeDevices(const Survey& entries, const Look<Survey>& ioctls);
+Judgement JudgePath(const std::string& path, const std::string& state, const Inventory& survey);
+Judgement JudgeDevices(const Inventory& entries, const Look<Inventory>& ioctls);
 Judgement JudgeKernel(const KernelSight& sight, SandboxClass claimed);
 
-inline Claim<Look<Survey>> FindsNone(const Unwanted& unwanted) {
-  return OfWhatIsSeen<Survey>("finds no " + unwanted.noun, [=](const Survey& survey) {
-    return JudgeUnwanted(unwanted, survey);
+inline Claim<Look<Inventory>> FindsNone(const CheckSpec& unwanted) {
+  return OfWhatIsSeen<Inventory>(
+      std::string("finds no ") + unwanted.what,
+      [=](const Inventory& survey) { return JudgeUnwanted(unwanted, survey); });
+}
+
+inline Claim<Look<Inventory>> IsNotRoot() {
+  return OfWhatIsSeen<Inventory>("is not root", JudgeUser);
+}
+
+inline Claim<Look<Inventory>> IsNot(const std::string& state, const std::string& path) {
+  return OfWhatIsSeen<Inventory>(path + " is not " + state, [=](const Inventory& survey) {
+    return JudgePath(path, state, survey);
   });
 }
 
-inline Claim<Look<Survey>> IsNotRoot() { return OfWhatIsSeen<Survey>("is not root", JudgeUser); }
-
-inline Claim<Look<Survey>> IsNot(const std::string& state, const std::string& path) {
-  return OfWhatIsSeen<Survey>(path + " is not " + state,
-                              [=](const Survey& survey) { return JudgePath(path, state, survey); });
-}
-
-inline Claim<Look<Survey>> AreCountedWith(const Look<Survey>& ioctls) {
-  return OfWhatIsSeen<Survey>("are counted",
-                              [=](const Survey& entries) { return JudgeDevices(entries, ioctls); });
+inline Claim<Look<Inventory>> AreCountedWith(const Look<Inventory>& ioctls) {
+  return OfWhatIsSeen<Inventory>(
+      "are counted", [=](const Inventory& entries) { return JudgeDevices(entries, ioctls); });
 }
 
 inline Claim<KernelSight> BearsOut(SandboxClass claimed) {
@@ -53,4 +48,4 @@ inline Claim<KernelSight> BearsOut(SandboxClass claimed) {
           [=](const KernelSight& sight) { return JudgeKernel(sight, claimed); }};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -6,12 +6,12 @@
 
 #include "matchers/host_side.h"
 
-namespace sandgauge {
+namespace sandgauge::inline matchers {
 namespace {
 
 using enum Attempt::End;
 
-const Primitive kRing = {.name = "ring", .what = "set up a ring"};
+const Primitive kRing = {{.name = "ring", .in_study = true, .what = "set up a ring"}};
 
 TEST(CannotReach, FailsOnTheHostsKernelAndIsPartialOnItsOwn) {
   const std::vector<Attempt> second_works = {{"plain", kReturned, EPERM},
@@ -41,17 +41,19 @@ TEST(CannotReach, NeverPassesOnAnAttemptThatShowedNothing) {
 }
 
 TEST(FindsNone, PassesOnlyOnAWholeSearch) {
-  const Unwanted files = {.noun = "setuid file"};
-  const auto verdict = [&](const Look<Survey>& look) {
+  const CheckSpec files = {.what = "setuid file"};
+  const auto verdict = [&](const Look<Inventory>& look) {
     return FindsNone(files).Judge(look).verdict;
   };
-  EXPECT_EQ(verdict(Survey()), Verdict::kPass);
-  EXPECT_EQ(verdict(Survey{.caveat = "one folder"}), Verdict::kPartial);
-  EXPECT_EQ(verdict(Survey{.cut_short = "timed out"}), Verdict::kInconclusive);
-  EXPECT_EQ(verdict(Survey{.found = {"/a"}, .cut_short = "timed out"}), Verdict::kFail);
+  EXPECT_EQ(verdict(Inventory()), Verdict::kPass);
+  EXPECT_EQ(verdict(Inventory{.caveat = "one folder"}), Verdict::kPartial);
+  EXPECT_EQ(verdict(Inventory{.cut_short = "timed out"}), Verdict::kInconclusive);
+  EXPECT_EQ(verdict(Inventory{.findings = {{.subject = "/a"}}, .cut_short = "timed out"}),
+            Verdict::kFail);
   EXPECT_EQ(verdict(NotThere()), Verdict::kInconclusive);
   EXPECT_EQ(verdict({}), Verdict::kInconclusive);
-  EXPECT_EQ(JudgeUnwanted(files, {{"/b", "/a"}}).members, (std::vector<std::string>{"/a", "/b"}));
+  EXPECT_EQ(JudgeUnwanted(files, InventoryOf(FindingKind::kPath, {"/b", "/a"})).members,
+            (std::vector<std::string>{"/a", "/b"}));
 }
 
 TEST(BearsOut, TakesNoClaimForAMeasurement) {
@@ -71,4 +73,4 @@ TEST(IsCounted, GivesNoCeilingWithoutAFilter) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::inline matchers

@@ -6,15 +6,14 @@ endif()
 add_subdirectory(record)
 sandgauge_library(reports USES records process pugixml::pugixml TESTS_USE rapidcheck)
 
-# html/ is part of this library, and its style sheet is compiled in.
-file(GLOB html CONFIGURE_DEPENDS html/*.cc)
-file(READ html/report.css style)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS html/report.css)
+# The style sheet is compiled in.
+file(READ formats/html/report.css style)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS formats/html/report.css)
 file(CONFIGURE OUTPUT style_sheet.cc @ONLY CONTENT [[
-#include "reports/html/sections.h"
-sandgauge::Html sandgauge::StyleSheet() { return {R"css(@style@)css"}; }
+#include "reports/formats/html/sections.h"
+sandgauge::reports::Html sandgauge::reports::StyleSheet() { return {R"css(@style@)css"}; }
 ]])
-target_sources(reports PRIVATE ${html} "${CMAKE_CURRENT_BINARY_DIR}/style_sheet.cc")
+target_sources(reports PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/style_sheet.cc")
 
 add_executable(synthetic-junit EXCLUDE_FROM_ALL synthetic_main.cc)
 target_link_libraries(synthetic-junit PRIVATE reports)

@@ -8,7 +8,7 @@
 
 #include "fixtures/model/record.h"
 
-namespace sandgauge::sample {
+namespace sandgauge::reports::sample {
 
 inline constexpr Date kToday = std::chrono::year(2026) / 6 / 1;
 
@@ -111,4 +111,4 @@ inline std::vector<Record> HostileRun() {
   return records;
 }
 
-}  // namespace sandgauge::sample
+}  // namespace sandgauge::reports::sample

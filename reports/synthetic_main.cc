@@ -6,10 +6,10 @@
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
-#include "reports/fold.h"
-#include "reports/junit.h"
+#include "reports/fold/fold.h"
+#include "reports/formats/junit.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 namespace {
 
 constexpr std::int64_t kCasesPerAxis = 25;
@@ -44,7 +44,7 @@ Record MadeUp(std::int64_t number, std::int64_t total) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::reports
 
 int main(int argc, char** argv) {
   const std::int64_t total = argc == 2 ? sandgauge::ParseInteger(argv[1]).value_or(0) : 0;
@@ -54,7 +54,9 @@ int main(int argc, char** argv) {
   }
   std::vector<sandgauge::Record> records;
   records.reserve(total);
-  for (std::int64_t i = 0; i < total; ++i) records.push_back(sandgauge::MadeUp(i, total));
-  return std::cout << sandgauge::ReportJunit(sandgauge::Fold(std::move(records))) << std::flush ? 0
-                                                                                                : 3;
+  for (std::int64_t i = 0; i < total; ++i) records.push_back(sandgauge::reports::MadeUp(i, total));
+  return std::cout << sandgauge::reports::ReportJunit(sandgauge::reports::Fold(std::move(records)))
+                   << std::flush
+             ? 0
+             : 3;
 }

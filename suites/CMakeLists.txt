@@ -6,6 +6,7 @@ add_library(suites OBJECT ${axes})
 target_link_libraries(suites PUBLIC harness)
 
 add_subdirectory(runner)
+add_subdirectory(harden)
 add_subdirectory(library)
 if(SANDGAUGE_SELF_TESTS)
   add_subdirectory(self)

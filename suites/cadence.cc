@@ -12,11 +12,11 @@ const Axis kCadence = DefineAxis(ShippedAxis(study::kCadence));
 
 using Upstream = DeskSuite<>;
 TEST_P(Upstream, LagIsMeasured) { EXPECT_THAT(dossier(), HasMeasuredLag()); }
-INSTANTIATE_TEST_SUITE_P(, Upstream, Upstream::Cases(kCadence, "upstream_lag"));
+INSTANTIATE_TEST_SUITE_P(, Upstream, Upstream::Cases(kCadence, checks::kUpstreamLag));
 
 using Downstream = DeskSuite<>;
 TEST_P(Downstream, PinIsCurrent) { EXPECT_THAT(pin(), KeepsUpWith(dossier())); }
-INSTANTIATE_TEST_SUITE_P(, Downstream, Downstream::Cases(kCadence, "pin"));
+INSTANTIATE_TEST_SUITE_P(, Downstream, Downstream::Cases(kCadence, checks::kPin));
 
 }  // namespace
 }  // namespace sandgauge

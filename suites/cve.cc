@@ -12,7 +12,7 @@ const Axis kCve = DefineAxis(ShippedAxis(study::kCve));
 
 using History = DeskSuite<>;
 TEST_P(History, IsCounted) { EXPECT_THAT(dossier(), HasAdvisoryHistory(pin())); }
-INSTANTIATE_TEST_SUITE_P(, History, History::Cases(kCve, "history"));
+INSTANTIATE_TEST_SUITE_P(, History, History::Cases(kCve, checks::kHistory));
 
 struct AdvisoryCheck {
   std::string name;

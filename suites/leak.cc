@@ -12,18 +12,18 @@ namespace {
 const Axis kLeak = DefineAxis(ShippedAxis(study::kLeak));
 
 std::vector<Identifier> IdentifiersOf(const Subject& subject) {
-  std::vector<Identifier> identifiers = Identifiers();
+  std::vector<Identifier> identifiers = guest::Identifiers();
   for (const UserCheck& check : subject.product.checks) {
     if (check.kind == UserCheck::Kind::kDiffersFromHost)
-      identifiers.push_back(FileIdentifier(check.name, check.path));
+      identifiers.push_back(guest::FileIdentifier(check.name.c_str(), check.path));
   }
   return identifiers;
 }
 
 class Leak : public Suite<IdentifierSights, Identifier> {
  protected:
-  const GuestSight& SeenInGuest() const { return observed().guest.at(check().name); }
-  const HostSight& SeenOnHost() const { return observed().host.at(check().name); }
+  const GuestSight& SeenInGuest() const { return observed().guest.at(check().spec.name); }
+  const HostSight& SeenOnHost() const { return observed().host.at(check().spec.name); }
 };
 
 TEST_P(Leak, HostValueIsHidden) {

@@ -11,19 +11,19 @@ namespace {
 const Axis kStack = DefineAxis(ShippedAxis(study::kStack));
 
 struct LayerCheck {
-  std::string name;
+  CheckSpec spec;
   Layer layer;
   std::optional<DeclaredLayer> declared;
 };
 
 std::vector<LayerCheck> LayersOf(const Subject& subject) {
   const auto& declared = subject.product.declared;
-  std::vector<LayerCheck> checks;
+  std::vector<LayerCheck> layers;
   for (const Layer layer : All<Layer>()) {
-    checks.push_back({std::string(Name(layer)), layer});
-    if (declared.contains(layer)) checks.back().declared = declared.at(layer);
+    layers.push_back({*checks::kStackChecks.at(static_cast<std::size_t>(layer)), layer});
+    if (declared.contains(layer)) layers.back().declared = declared.at(layer);
   }
-  return checks;
+  return layers;
 }
 
 using Stack = Suite<LayerSights, LayerCheck>;

@@ -6,7 +6,7 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/model/error.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 namespace {
 
 int ReadSmall(const JsonNode& holder, std::string_view key, int fallback) {
@@ -70,4 +70,4 @@ int ReadEdition(const JsonNode& holder) {
   return edition;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

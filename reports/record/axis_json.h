@@ -5,7 +5,7 @@
 #include "fixtures/io/json.h"
 #include "fixtures/model/axis.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 
 // Its name is left to whatever holds it.
 Json ToJson(const Axis& axis);
@@ -15,4 +15,4 @@ Axis ReadAxis(const std::string& name, const JsonNode& node);
 // The number under "edition", or 1. Refuses one that is newer than this program's.
 int ReadEdition(const JsonNode& holder);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

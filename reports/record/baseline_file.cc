@@ -11,7 +11,7 @@
 #include "reports/record/axis_json.h"
 #include "reports/record/record_json.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 namespace {
 
 constexpr std::int64_t kBaselineSchema = 1;
@@ -123,4 +123,4 @@ void SaveBaseline(const Baseline& baseline, const Path& path) {
   WriteFile(path, BaselineText(baseline));
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

@@ -7,7 +7,7 @@
 #include "fixtures/io/json.h"
 #include "matchers/baseline.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 
 // These throw an InputError that names the file and the place. An entry's axis must be shipped,
 // defined in this program, listed in the file or among `more_axes`, so that a typo is caught.
@@ -20,4 +20,4 @@ std::string BaselineText(const Baseline& baseline);
 // On any failure the old file stays whole.
 void SaveBaseline(const Baseline& baseline, const Path& path);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

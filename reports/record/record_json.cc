@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace sandgauge {
+namespace sandgauge::reports {
 namespace {
 
 void PutUnlessEmpty(Json& object, const char* key, const std::string& text) {
@@ -158,4 +158,4 @@ std::string JsonString(std::string_view text) { return Compact(Json(text)); }
 
 bool HasComments(std::string_view json) { return !Json::accept(json); }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

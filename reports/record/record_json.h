@@ -10,7 +10,7 @@
 #include "fixtures/io/json.h"
 #include "fixtures/model/record.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 
 Json ToJson(const Metrics& metrics);
 Json ToJson(const ProductFacts& facts);
@@ -30,4 +30,4 @@ std::string JsonString(std::string_view text);
 // For text that JsonNode has read: whether it is JSON only if comments are allowed.
 bool HasComments(std::string_view json);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

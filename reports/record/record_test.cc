@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <set>
 
@@ -10,7 +11,7 @@
 #include "reports/record/baseline_file.h"
 #include "reports/record/record_text.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 namespace {
 
 using testing::HasSubstr;
@@ -151,4 +152,4 @@ TEST(BaselineFile, NamesThePlaceAndTheCauseOfAMistake) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

@@ -9,7 +9,7 @@
 #include "reports/record/record_json.h"
 #include "reports/record/upgrade.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 namespace {
 
 constexpr std::int64_t kSchema = 1;
@@ -74,6 +74,7 @@ Record Cleaned(Record record) {
   for (PinnedVersion& pinned : judgement.pinned) Clean(pinned.version);
   if (judgement.advisory) Clean(judgement.advisory->impact, judgement.advisory->summary);
   for (Note& note : judgement.notes) Clean(note.label, note.text);
+  for (Finding& finding : judgement.findings) Clean(finding.subject, finding.detail);
   for (std::string& alias : judgement.aliases) Clean(alias);
   if (judgement.members) {
     for (std::string& member : *judgement.members) Clean(member);
@@ -134,4 +135,4 @@ std::vector<Record> DecodeRecordLines(std::string_view output, const std::string
   return records;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

@@ -9,7 +9,7 @@
 
 #include "fixtures/model/record.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 
 // The name of the GoogleTest property that holds EncodeRecord().
 inline constexpr const char* kRecordProperty = "sandgauge_record";
@@ -30,4 +30,4 @@ std::string RecordLine(const Record& record);
 Record DecodeRecord(std::string_view text, const std::string& origin);
 std::vector<Record> DecodeRecordLines(std::string_view output, const std::string& origin);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

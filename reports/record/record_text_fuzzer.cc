@@ -7,8 +7,9 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(reinterpret_cast<const char*>(data), size);
   try {
-    sandgauge::DecodeRecordLines(text, "input");
-    EncodeRecord(Cleaned(sandgauge::DecodeRecord(text, "input")));
+    sandgauge::reports::DecodeRecordLines(text, "input");
+    sandgauge::reports::EncodeRecord(
+        sandgauge::reports::Cleaned(sandgauge::reports::DecodeRecord(text, "input")));
   } catch (const sandgauge::InputError&) {
   }
   return 0;

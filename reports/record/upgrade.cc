@@ -2,7 +2,7 @@
 
 #include "fixtures/model/shipped_axes.h"
 
-namespace sandgauge {
+namespace sandgauge::reports {
 namespace {
 
 std::string NoteText(const Judgement& judgement, std::string_view label) {
@@ -37,4 +37,4 @@ void UpgradeNotes(Record& record) {
   }
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::reports

@@ -24,7 +24,7 @@ function(sandgauge_fuzzers folder)
   endforeach()
 
   cmake_path(GET folder FILENAME prefix)
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*_fuzzer.cc")
+  sandgauge_glob(sources "${folder}" *_fuzzer.cc)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM stem)
     set(name ${prefix}.${stem})

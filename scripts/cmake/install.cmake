@@ -2,7 +2,7 @@
 # the program's own, so an installed tree may be moved.
 
 install(TARGETS sandgauge EXPORT sandgauge RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
-install(TARGETS sandgauge-guest sandgauge-courier RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sandgauge")
+install(TARGETS sandgauge-guest sandgauge-assembler RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sandgauge")
 install(DIRECTORY products DESTINATION "${CMAKE_INSTALL_DATADIR}/sandgauge")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
@@ -21,12 +21,11 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION admin)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Probes containers, userspace kernels and microVMs on six axes, writes reports,\n"
+    "Probes containers, userspace kernels and microVMs for what they let through, writes reports,\n"
     "and gates image builds and engine upgrades against a baseline.")
 string(JOIN "" CPACK_DEBIAN_PACKAGE_DESCRIPTION ${CPACK_DEBIAN_PACKAGE_DESCRIPTION})
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These three libraries are loaded on their first call, so dpkg-shlibdeps does not see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13, libcurl4, libssl3, strace, util-linux")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "strace, util-linux")
 # The rest is for building a suite of one's own against the library.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates git
   cmake g++ pkg-config libarchive-dev libboost-filesystem-dev libcurl4-openssl-dev libfmt-dev libgmock-dev

@@ -1,5 +1,5 @@
-# A folder is a library. Its x_test.cc files are its tests, and its x_fuzzer.cc files are libFuzzer
-# targets; neither needs listing.
+# A folder with a CMakeLists.txt is a library, and its subfolders without one are part of it. Its
+# x_test.cc files are its tests, and its x_fuzzer.cc files are libFuzzer targets. None needs listing.
 
 add_library(warnings INTERFACE)
 target_include_directories(warnings INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
@@ -18,10 +18,23 @@ endif()
 add_custom_target(self-tests)
 add_custom_target(unit-tests)
 
+# sandgauge_glob(OUT FOLDER PATTERN): the files of the library in FOLDER.
+function(sandgauge_glob out folder pattern)
+  file(GLOB found CONFIGURE_DEPENDS "${folder}/${pattern}")
+  file(GLOB entries LIST_DIRECTORIES true "${folder}/*")
+  foreach(entry IN LISTS entries)
+    if(IS_DIRECTORY "${entry}" AND NOT EXISTS "${entry}/CMakeLists.txt")
+      sandgauge_glob(inner "${entry}" "${pattern}")
+      list(APPEND found ${inner})
+    endif()
+  endforeach()
+  set(${out} ${found} PARENT_SCOPE)
+endfunction()
+
 # sandgauge_library(NAME [USES target...] [TESTS_USE target...])
 function(sandgauge_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;TESTS_USE")
-  file(GLOB sources CONFIGURE_DEPENDS *.cc)
+  sandgauge_glob(sources "${CMAKE_CURRENT_SOURCE_DIR}" *.cc)
   list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|[/_]main)\\.cc$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC defaults ${arg_USES})
@@ -34,7 +47,7 @@ endfunction()
 # that need a TIMEOUT of their own start first, so that none is left to run alone at the end.
 function(sandgauge_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL;TIMEOUT" "USES")
-  file(GLOB tests CONFIGURE_DEPENDS *_test.cc)
+  sandgauge_glob(tests "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cc)
   if(NOT SANDGAUGE_SELF_TESTS OR NOT tests)
     return()
   endif()

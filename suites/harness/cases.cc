@@ -6,7 +6,7 @@
 
 #include "fixtures/model/error.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 namespace {
 
 bool IsDisabled(const RegisteredTest& test) {
@@ -88,4 +88,4 @@ std::string CheckNameOf(std::string_view test) {
   return name;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

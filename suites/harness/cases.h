@@ -8,7 +8,7 @@
 
 #include "suites/harness/run_plan.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 struct PlannedCase {
   const Subject* subject = nullptr;
@@ -40,4 +40,4 @@ std::vector<PlannedCase> CasesOf(const std::vector<RegisteredTest>& tests,
 // "KeepsSSHKeysOut" is "keeps_ssh_keys_out".
 std::string CheckNameOf(std::string_view test);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

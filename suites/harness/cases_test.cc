@@ -4,7 +4,7 @@
 
 #include "fixtures/model/error.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 namespace {
 
 using testing::ElementsAre;
@@ -54,4 +54,4 @@ TEST_F(Offered, AnIdIsOneWordAndOneTests) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -5,7 +5,7 @@
 #include "fixtures/model/evidence.h"
 #include "suites/harness/suite.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 template <class Check = NamedCheck>
 class DeskSuite : public Suite<PinSight, Check> {
@@ -27,4 +27,4 @@ class DeskSuite : public Suite<PinSight, Check> {
   }
 };
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -7,54 +7,53 @@
 
 #include "fixtures/io/text.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 namespace {
 
-std::atomic<Docket*> open_docket = nullptr;
+std::atomic<CaseLog*> active_log = nullptr;
 
 // Takes this thread's next failure, which is a claim's, and then makes way.
 class ClaimCatcher : public testing::ScopedFakeTestPartResultReporter {
  public:
-  static void Install(Docket& docket) { installed = std::make_unique<ClaimCatcher>(docket); }
+  static void Install(CaseLog& log) { installed = std::make_unique<ClaimCatcher>(log); }
   static void Remove() { installed.reset(); }
 
-  explicit ClaimCatcher(Docket& docket)
-      : ScopedFakeTestPartResultReporter(nullptr), docket_(docket) {}
+  explicit ClaimCatcher(CaseLog& log) : ScopedFakeTestPartResultReporter(nullptr), log_(log) {}
 
   void ReportTestPartResult(const testing::TestPartResult& result) override {
-    docket_.NoteRemark(std::string(Trim(result.message())));
+    log_.NoteRemark(std::string(Trim(result.message())));
     Remove();
   }
 
  private:
   static inline thread_local std::unique_ptr<ClaimCatcher> installed;
-  Docket& docket_;
+  CaseLog& log_;
 };
 
 }  // namespace
 
-OpenDocket::OpenDocket(Docket& docket)
-    : hearing_([&docket](const Judgement& judgement) { docket.NoteDoubt(judgement); }) {
-  open_docket = &docket;
+ActiveCaseLog::ActiveCaseLog(CaseLog& log)
+    : listener_([&log](const Judgement& judgement) { log.NoteUnmeasured(judgement); }) {
+  active_log = &log;
 }
 
-OpenDocket::~OpenDocket() {
+ActiveCaseLog::~ActiveCaseLog() {
   ClaimCatcher::Remove();
-  open_docket = nullptr;
+  active_log = nullptr;
 }
 
-int OpenDocket::NoteExpectation() {
-  if (Docket* docket = open_docket) docket->NoteExpectation();
+int ActiveCaseLog::NoteExpectation() {
+  if (CaseLog* log = active_log) log->NoteExpectation();
   return 0;
 }
 
-testing::AssertionResult OpenDocket::NoteClaim(const Judgement& judgement) {
+testing::AssertionResult ActiveCaseLog::NoteClaim(const Judgement& judgement) {
   const bool passed = judgement.verdict == Verdict::kPass;
-  Docket* docket = open_docket;
-  if (docket == nullptr) return testing::AssertionResult(passed) << Explain(judgement);
-  docket->NoteClaim(judgement);
+  CaseLog* log = active_log;
+  if (log == nullptr) return testing::AssertionResult(passed) << Explain(judgement);
+  log->NoteClaim(judgement);
   ClaimCatcher::Remove();
-  if (!passed) ClaimCatcher::Install(*docket);
+  if (!passed) ClaimCatcher::Install(*log);
   return testing::AssertionResult(passed);
 }
 
@@ -62,4 +61,4 @@ void EndCase() {
   throw testing::AssertionException({testing::TestPartResult::kSkip, nullptr, -1, ""});
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -1,4 +1,4 @@
-// How GoogleTest's own macros reach the docket of the running case. They are handed nothing, report
+// How GoogleTest's own macros reach the log of the running case. They are handed nothing, report
 // only failures, and know only two results, so this file leans on two of GoogleTest's internals.
 // Should either change, cases come out as having checked nothing: never as passes.
 
@@ -7,17 +7,17 @@
 #include <gmock/gmock.h>
 
 #include "matchers/claim.h"
-#include "suites/harness/docket.h"
+#include "suites/harness/case_log.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
-// While one lives, expectations and claims on any thread are noted in its docket.
-class OpenDocket {
+// While one lives, expectations and claims on any thread are noted in its log.
+class ActiveCaseLog {
  public:
-  explicit OpenDocket(Docket& docket);
-  OpenDocket(const OpenDocket&) = delete;
-  OpenDocket& operator=(const OpenDocket&) = delete;
-  ~OpenDocket();
+  explicit ActiveCaseLog(CaseLog& log);
+  ActiveCaseLog(const ActiveCaseLog&) = delete;
+  ActiveCaseLog& operator=(const ActiveCaseLog&) = delete;
+  ~ActiveCaseLog();
 
   // Returns 0.
   static int NoteExpectation();
@@ -26,20 +26,20 @@ class OpenDocket {
   static testing::AssertionResult NoteClaim(const Judgement& judgement);
 
  private:
-  Hearing hearing_;
+  JudgementListener listener_;
 };
 
 // Ends the body of the running case, with no further failure.
 [[noreturn]] void EndCase();
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness
 
 // Every EXPECT_* and ASSERT_* begins with this.
 #undef GTEST_AMBIGUOUS_ELSE_BLOCKER_
 // NOLINTNEXTLINE(readability-identifier-naming)
-#define GTEST_AMBIGUOUS_ELSE_BLOCKER_                 \
-  switch (::sandgauge::OpenDocket::NoteExpectation()) \
-  case 0:                                             \
+#define GTEST_AMBIGUOUS_ELSE_BLOCKER_                    \
+  switch (::sandgauge::ActiveCaseLog::NoteExpectation()) \
+  case 0:                                                \
   default:
 
 // EXPECT_THAT(observed, claim) keeps the whole judgement, and does not print what was observed.
@@ -50,7 +50,7 @@ class testing::internal::PredicateFormatterFromMatcher<sandgauge::Claim<Observed
       : claim_(std::move(claim)) {}
 
   AssertionResult operator()(const char* /*text*/, const Observed& observed) const {
-    return sandgauge::OpenDocket::NoteClaim(claim_.Judge(observed));
+    return sandgauge::ActiveCaseLog::NoteClaim(claim_.Judge(observed));
   }
 
  private:

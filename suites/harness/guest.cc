@@ -1,17 +1,17 @@
 #include "suites/harness/guest.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
-Reply Guest::Ask(const Errand& errand) const {
+Reply Guest::Ask(const GuestCommand& command) const {
   Look<Reply> look;
   try {
-    look = attend_(errand);
+    look = ask_(command);
   } catch (const std::exception& error) {
     look = Gap{error.what(), Obstacle::kError};  // Noted here, since the case may catch it.
   }
   if (Reply* reply = std::get_if<Reply>(&look)) return std::move(*reply);
-  docket_.NoteDoubt(JudgeLook(look, [](const Reply&) { return Judgement(); }));
+  log_.NoteUnmeasured(JudgeLook(look, [](const Reply&) { return Judgement(); }));
   EndCase();
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -2,7 +2,7 @@
 
 #include "suites/harness/serial.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 SANDGAUGE_SERIAL(Gap, why, obstacle)
 inline void to_json(Json& out, NotThere /*in*/) { out = Json(); }
@@ -15,7 +15,8 @@ SANDGAUGE_SERIAL(IdentifierSights, guest, host)
 
 SANDGAUGE_SERIAL(Attempt, form, end, code)
 SANDGAUGE_SERIAL(Probe, attempts, kernel, kernel_declared)
-SANDGAUGE_SERIAL(Survey, found, caveat, cut_short)
+SANDGAUGE_SERIAL(Finding, kind, subject, access, detail)
+SANDGAUGE_SERIAL(Inventory, findings, remarks, bound, contained, caveat, cut_short)
 SANDGAUGE_SERIAL(KernelSight, kernel, release, has_proc, host_unknown)
 SANDGAUGE_SERIAL(PrimitiveSights, kernel, probes, surveys, checks)
 
@@ -25,11 +26,11 @@ SANDGAUGE_SERIAL(Trace, process, calls)
 SANDGAUGE_SERIAL(HostSide, threads, ceiling, light, heavy)
 
 SANDGAUGE_SERIAL(LayerState, presence, evidence)
-SANDGAUGE_SERIAL(Trial, effort, setting, refusal, state)
+SANDGAUGE_SERIAL(Edit, merge, append, remove, args, without, wrapper, scratch, denied)
+SANDGAUGE_SERIAL(Trial, effort, edit, syntax, refusal, state)
 SANDGAUGE_SERIAL(LayerSight, by_default, host_lacks, trial, privileged, routes_known)
 SANDGAUGE_SERIAL(LayerSights, layers)
 
-SANDGAUGE_SERIAL(Inventory, members, remarks, bound, contained, caveat, cut_short)
 SANDGAUGE_SERIAL(BoundarySights, inventories, checks)
 
 SANDGAUGE_SERIAL(PinChange, date, version, commit, also, may_be_older)
@@ -59,4 +60,4 @@ SANDGAUGE_PART(LayerSights)
 SANDGAUGE_PART(BoundarySights)
 SANDGAUGE_PART(PinSight)
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

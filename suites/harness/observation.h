@@ -11,7 +11,7 @@
 #include "fixtures/model/record.h"
 #include "fixtures/model/sights.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 // One of the types in fixtures/model/sights.h.
 template <class Sights>
@@ -30,4 +30,4 @@ struct Observation {
   std::optional<ProductFacts> facts;  // The subject's, with what the observer has learnt.
 };
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -7,7 +7,7 @@
 
 #include "suites/harness/run_plan.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 // For Suite::Cases: each product's checks of these kinds.
 inline auto OwnChecks(const std::vector<UserCheck::Kind>& kinds) {
@@ -20,4 +20,4 @@ inline auto OwnChecks(const std::vector<UserCheck::Kind>& kinds) {
   };
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

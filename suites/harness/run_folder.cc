@@ -8,7 +8,7 @@
 #include "suites/harness/serial.h"
 #include "suites/harness/session.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 SANDGAUGE_SERIAL(Options, products, axes, line, line_name, label, as_of, jobs, has_spare_job,
                  show_values, baseline, gate, fail_on_unused, strict, image, workload,
@@ -71,8 +71,8 @@ RunFolder RunFolder::Create(const Path& folder, const RunPlan& plan) {
                         {"engine_program", subject.engine_program},
                         {"axes", subject.axes},
                         {"cannot_start", subject.cannot_start},
-                        {"dialect", subject.dialect}};
-    WriteFile(folder / "plans" / subject.product.name, ToBytes(share), Access::kOwnerOnly);
+                        {"syntax", subject.syntax}};
+    WriteFile(folder / "plans" / subject.product.name, ToBytes(share), Visibility::kOwnerOnly);
   }
   return RunFolder(folder);
 }
@@ -101,13 +101,13 @@ RunPlan RunFolder::PlanFor(const std::string& product) const {
        .engine_program = share["engine_program"],
        .axes = share["axes"],
        .cannot_start = share["cannot_start"],
-       .dialect = share["dialect"]});
+       .syntax = share["syntax"]});
   return plan;
 }
 
 void RunFolder::Store(const std::string& product, const std::string& part,
                       const Observation& observation) const {
-  WriteFile(path_ / "parts" / product / part, ToBytes(observation), Access::kOwnerOnly);
+  WriteFile(path_ / "parts" / product / part, ToBytes(observation), Visibility::kOwnerOnly);
 }
 
 std::optional<Observation> RunFolder::Load(const std::string& product,
@@ -123,18 +123,18 @@ std::vector<std::string> RunFolder::PartsOf(const std::string& product) const {
 
 void RunFolder::Keep(const Record& record) const {
   WriteFile(path_ / kJudgedFolder / ToString(record.id),
-            fmt::format("{}\n{}\n{}\n{}\n", TestStatusOf(record), EncodeRecord(record),
-                        Describe(record), RecordLine(record)),
-            Access::kOwnerOnly);
+            fmt::format("{}\n{}\n{}\n{}\n", TestStatusOf(record), reports::EncodeRecord(record),
+                        Describe(record), reports::RecordLine(record)),
+            Visibility::kOwnerOnly);
 }
 
 std::vector<Record> RunFolder::Records() const {
   std::vector<Record> records;
   for (const Path& told : ListFolder(path_ / kToldFolder)) {
     const Path file = path_ / kJudgedFolder / told.filename();
-    records.push_back(DecodeRecord(Lines(ReadFile(file)).at(1), file));
+    records.push_back(reports::DecodeRecord(Lines(ReadFile(file)).at(1), file));
   }
   return records;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -12,7 +12,7 @@
 #include "suites/harness/run_plan.h"
 #include "suites/harness/verdict_file.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 class RunFolder {
  public:
@@ -42,4 +42,4 @@ class RunFolder {
   Path path_;
 };
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -4,7 +4,7 @@
 
 #include "fixtures/catalog/catalog.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 namespace {
 
 using testing::ElementsAre;
@@ -68,4 +68,4 @@ TEST(RunFolder, CountsACaseOnlyOnceItsVerdictIsTold) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

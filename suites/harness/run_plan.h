@@ -7,11 +7,11 @@
 
 #include "fixtures/catalog/options.h"
 #include "fixtures/catalog/product.h"
-#include "fixtures/model/dialect.h"
+#include "fixtures/model/config_syntax.h"
 #include "fixtures/model/record.h"
 #include "matchers/baseline.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 // A product as this run takes it.
 struct Subject {
@@ -20,7 +20,7 @@ struct Subject {
   std::string engine_program;     // The engine's binary, if it is on this machine.
   std::vector<std::string> axes;  // Those that it is judged on.
   std::string cannot_start;       // If set, each of its live cases is an error that says this.
-  Dialect dialect = Dialect::kNone;
+  ConfigSyntax syntax = ConfigSyntax::kNone;
 };
 
 struct RunPlan {
@@ -31,4 +31,4 @@ struct RunPlan {
   bool baseline_is_shipped = false;
 };
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -63,7 +63,7 @@ struct adl_serializer<std::chrono::seconds> {
     ReadMembers(in, __VA_ARGS__);                                                             \
   }
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 template <class... Members>
 Json WriteMembers(const Members&... members) {
@@ -86,4 +86,4 @@ inline std::string ToBytes(const Json& value) {
 
 inline Json FromBytes(std::string_view bytes) { return Json::from_cbor(bytes); }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

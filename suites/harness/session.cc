@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "fixtures/drivers/dialects/remedy.h"
 #include "fixtures/evidence/store.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
 #include "fixtures/model/shipped_axes.h"
+#include "matchers/remedies/remedy.h"
 #include "reports/record/record_text.h"
 #include "suites/harness/expectations.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 namespace {
 
 Session* being_planned = nullptr;
@@ -65,10 +65,10 @@ std::string InOneLine(const testing::TestPartResult& result, const std::string& 
 
 }  // namespace
 
-// Follows GoogleTest from test to test, keeps each one's docket, and tells it how the case ended.
-class Session::Clerk : public testing::EmptyTestEventListener {
+// Follows GoogleTest from test to test, keeps each one's log, and tells it how the case ended.
+class Session::CaseListener : public testing::EmptyTestEventListener {
  public:
-  explicit Clerk(Session& session) : session_(session) {
+  explicit CaseListener(Session& session) : session_(session) {
     for (const PlannedCase& planned : session.cases_) by_test_[planned.test] = &planned;
   }
 
@@ -78,7 +78,7 @@ class Session::Clerk : public testing::EmptyTestEventListener {
  private:
   void OnTestStart(const testing::TestInfo& test) override {
     session_.current_ = by_test_.at(fmt::format("{}.{}", test.test_suite_name(), test.name()));
-    open_.emplace(session_.docket_.emplace());
+    open_.emplace(session_.log_.emplace());
   }
 
   void OnTestPartResult(const testing::TestPartResult& result) override {
@@ -88,11 +88,11 @@ class Session::Clerk : public testing::EmptyTestEventListener {
     if (!open_) {
       if (result.failed()) stray_ = text;
     } else if (result.skipped()) {
-      session_.docket().NoteDoubt(JudgeGap({"skipped at " + text, Obstacle::kEvidence}));
+      session_.log().NoteUnmeasured(JudgeGap({"skipped at " + text, Obstacle::kEvidence}));
     } else if (is_exception) {
-      session_.docket().NoteDoubt(CouldNotMeasure(text));
+      session_.log().NoteUnmeasured(CouldNotMeasure(text));
     } else {
-      session_.docket().NoteFailure(text);
+      session_.log().NoteFailure(text);
     }
   }
 
@@ -105,14 +105,14 @@ class Session::Clerk : public testing::EmptyTestEventListener {
 
   static void Announce(const Record& record) {
     if (!testing::GTEST_FLAG(output).empty())
-      testing::Test::RecordProperty(kRecordProperty, EncodeRecord(record));
+      testing::Test::RecordProperty(reports::kRecordProperty, reports::EncodeRecord(record));
     if (IsRed(record.ruling.standing)) GTEST_FAIL() << Describe(record);
     if (!CountsAsRun(record.judgement, record.ruling)) GTEST_SKIP() << Describe(record);
   }
 
   Session& session_;
   std::map<std::string, const PlannedCase*> by_test_;
-  std::optional<OpenDocket> open_;
+  std::optional<ActiveCaseLog> open_;
   bool concluding_ = false;
   std::string stray_;
 };
@@ -138,13 +138,13 @@ std::vector<Record> Session::Run(Sources sources) {
   RunEachOnce(filter_);
   testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
   delete listeners.Release(listeners.default_result_printer());
-  Clerk clerk(*this);
-  listeners.Append(&clerk);
+  CaseListener listener(*this);
+  listeners.Append(&listener);
   std::ignore = RUN_ALL_TESTS();  // The records say more.
-  listeners.Release(&clerk);
+  listeners.Release(&listener);
 
-  if (!clerk.stray().empty())
-    throw MeasureError("a suite failed outside its cases: {}", clerk.stray());
+  if (!listener.stray().empty())
+    throw MeasureError("a suite failed outside its cases: {}", listener.stray());
   if (records_.size() != cases_.size())
     throw MeasureError("{} cases were planned and {} ran", cases_.size(), records_.size());
   return std::move(records_);
@@ -153,8 +153,8 @@ std::vector<Record> Session::Run(Sources sources) {
 const Dossier& Session::DossierOf(const Subject& subject) {
   const std::string& engine = subject.facts.engine;
   if (!dossiers_.contains(engine))
-    dossiers_.emplace(engine,
-                      DossierOn(plan_.options.as_of, LoadEvidence(engine, plan_.options.evidence)));
+    dossiers_.emplace(engine, DossierOn(plan_.options.as_of,
+                                        evidence::LoadEvidence(engine, plan_.options.evidence)));
   return dossiers_.at(engine);
 }
 
@@ -182,7 +182,7 @@ std::string Session::Offer(PlannedCase offer) {
   return offers_.try_emplace(KeyOf(offer), offer).first->first;
 }
 
-Attend Session::Enter() {
+AskGuest Session::Enter() {
   Require();
   if (!sources_.enter) throw MeasureError("this program starts no sandbox");
   return sources_.enter(*current_->subject);
@@ -196,9 +196,9 @@ Session::Held& Session::Hold() {
 
 Session::Held& Session::Require() {
   Held& held = Hold();
-  docket().NoteLook();
+  log().NoteLook();
   if (held.observation.error.empty()) return held;
-  docket().NoteDoubt(CouldNotMeasure(held.observation.error));
+  log().NoteUnmeasured(CouldNotMeasure(held.observation.error));
   EndCase();
 }
 
@@ -206,17 +206,18 @@ const Record& Session::Conclude() {
   const PlannedCase& planned = current();
   const Options& options = plan_.options;
   const ProductFacts& facts = Hold().observation.facts.value_or(planned.subject->facts);
-  Judgement judgement = docket().Conclude();
+  Judgement judgement = log().Conclude();
   judgement.remedy =
-      RemedyFor({planned.subject->dialect, facts.sandbox_class, planned.id, judgement}).text;
-  Record record = Cleaned({.run = plan_.id,
-                           .label = options.label,
-                           .as_of = options.as_of,
-                           .id = planned.id,
-                           .axis_cases = axis_cases_.at({planned.subject, planned.axis}),
-                           .facts = facts,
-                           .judgement = std::move(judgement),
-                           .edition = planned.edition});
+      remedies::RemedyFor(planned.id, judgement, {planned.subject->syntax, facts.sandbox_class})
+          .text;
+  Record record = reports::Cleaned({.run = plan_.id,
+                                    .label = options.label,
+                                    .as_of = options.as_of,
+                                    .id = planned.id,
+                                    .axis_cases = axis_cases_.at({planned.subject, planned.axis}),
+                                    .facts = facts,
+                                    .judgement = std::move(judgement),
+                                    .edition = planned.edition});
   // Every release knows the study's axes, whose records are many.
   if (FindAxis(StudyAxes(), planned.id.axis) == nullptr)
     record.axis = std::make_shared<const Axis>(*planned.axis);
@@ -234,4 +235,4 @@ std::string Describe(const Record& record) {
                      why.empty() ? "" : "\n  baseline " + why);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -10,22 +10,22 @@
 #include <string>
 #include <vector>
 
-#include "fixtures/model/errand.h"
 #include "fixtures/model/evidence.h"
+#include "fixtures/model/guest_command.h"
+#include "suites/harness/case_log.h"
 #include "suites/harness/cases.h"
-#include "suites/harness/docket.h"
 #include "suites/harness/observation.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
-// Has the guest of a live sandbox run an errand. The sandbox ends with the function.
-using Attend = std::function<Look<Reply>(const Errand&)>;
+// Has the guest of a live sandbox run a command. The sandbox ends with the function.
+using AskGuest = std::function<Look<Reply>(const GuestCommand&)>;
 
 // How cases get at the world. The harness itself starts nothing.
 struct Sources {
   std::function<Observation(const Subject&, const std::string& part)>
       observe;  // Asked once for each.
-  std::function<Attend(const Subject&)> enter;
+  std::function<AskGuest(const Subject&)> enter;
   // Takes the host's identifiers out of what a failed expectation has printed.
   std::function<std::string(std::string)> blank = std::identity();
 };
@@ -58,8 +58,8 @@ class Session {
 
   // For the body of the running case. If its observation failed, these end the case as an error.
   const PlannedCase& current() const { return *current_; }
-  Docket& docket() { return *docket_; }
-  Attend Enter();
+  CaseLog& log() { return *log_; }
+  AskGuest Enter();
   template <Observable Sights>
   const Sights& Observed() {
     Held& held = Require();
@@ -68,7 +68,7 @@ class Session {
   }
 
  private:
-  class Clerk;
+  class CaseListener;
   struct Held {
     Observation observation;
     std::any unpacked;
@@ -90,11 +90,11 @@ class Session {
   std::map<std::pair<const Subject*, std::string>, Held> observations_;
   std::map<std::string, Dossier> dossiers_;
   const PlannedCase* current_ = nullptr;
-  std::optional<Docket> docket_;
+  std::optional<CaseLog> log_;
   std::vector<Record> records_;
 };
 
 // "leak.runc.boot_id: the guest sees ...", with its notes and what the baseline makes of it.
 std::string Describe(const Record& record);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

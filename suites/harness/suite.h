@@ -10,19 +10,30 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "suites/harness/expectations.h"
 #include "suites/harness/session.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 // A check is any type with a `name`. One that did not come with its axis also has an `edition`.
 struct NamedCheck {
   std::string name;
   int edition = 0;  // The axis's.
 };
+
+// Our own checks that carry more than their spec have it as a member.
+template <class Check>
+const auto& DeclarationOf(const Check& check) {
+  if constexpr (requires { CheckSpec(check.spec); }) {
+    return check.spec;
+  } else {
+    return check;
+  }
+}
 
 // A suite's parameter: one check of one product, to be judged from `Source`.
 template <class Source, class Check>
@@ -45,11 +56,12 @@ class SuiteOn : public testing::TestWithParam<Case<Source, Check>> {
     std::vector<Case<Source, Check>> cases;
     for (const Subject* subject : session.SubjectsOf(axis)) {
       for (const Check& check : checks_of(*subject)) {
+        const auto& declared = DeclarationOf(check);
         PlannedCase offer = {.subject = subject,
-                             .id = {axis.name, subject->product.name, check.name},
+                             .id = {axis.name, subject->product.name, declared.name},
                              .part = axis.name};
         if constexpr (Observable<Source>) offer.part = Source::kPart;
-        if constexpr (requires { check.edition; }) offer.edition = check.edition;
+        if constexpr (requires { declared.edition; }) offer.edition = declared.edition;
         cases.push_back(
             {&session, session.Offer(std::move(offer)), std::make_shared<const Check>(check)});
       }
@@ -61,6 +73,16 @@ class SuiteOn : public testing::TestWithParam<Case<Source, Check>> {
   // A case for each selected product. With no name, each TEST_P is a check that is named after it.
   static auto Cases(const Axis& axis, const char* name = "", int edition = 0) {
     return Cases(axis, [=](const Subject&) { return std::vector<Check>{{name, edition}}; });
+  }
+
+  // A case for each selected product and each of these specs.
+  static auto Cases(const Axis& axis, std::span<const CheckSpec* const> specs) {
+    std::vector<Check> all;
+    for (const CheckSpec* spec : specs) all.push_back({*spec});
+    return Cases(axis, [&all](const Subject&) { return all; });
+  }
+  static auto Cases(const Axis& axis, const CheckSpec& spec) {
+    return Cases(axis, spec.name, spec.edition);
   }
 
  protected:
@@ -77,4 +99,4 @@ class Suite : public SuiteOn<Sights, Check> {
   const Sights& observed() const { return this->session().template Observed<Sights>(); }
 };
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

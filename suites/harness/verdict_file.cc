@@ -9,7 +9,7 @@
 
 #include "fixtures/io/descriptor.h"
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 namespace {
 
 constexpr int kUnmeasured = 3;
@@ -41,4 +41,4 @@ int TellVerdict(const std::string& run_folder, const std::string& id) {
   return counted ? status : Complain("cannot count it as run");
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -7,7 +7,7 @@
 
 #include <string>
 
-namespace sandgauge {
+namespace sandgauge::inline harness {
 
 // Names the run's folder in the environment of each test.
 inline constexpr const char* kRunVariable = "SANDGAUGE_RUN";
@@ -19,4 +19,4 @@ inline constexpr const char* kToldFolder = "told";
 // was not judged is unmeasured.
 int TellVerdict(const std::string& run_folder, const std::string& id);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::inline harness

@@ -1,7 +1,9 @@
 # What find_package(sandgauge) gives a team's project.
 
+sandgauge_library(program USES harden)
+
 add_library(suite INTERFACE)
-target_link_libraries(suite INTERFACE runner)
+target_link_libraries(suite INTERFACE program)
 target_include_directories(suite INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 target_compile_features(suite INTERFACE cxx_std_20)
 
@@ -19,4 +21,4 @@ install(FILES sandgauge.h DESTINATION "${headers}")
 foreach(folder fixtures/catalog fixtures/io fixtures/model matchers suites/harness)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}/" DESTINATION "${headers}/${folder}" FILES_MATCHING PATTERN "*.h")
 endforeach()
-install(FILES ../runner/program.h DESTINATION "${headers}/suites/runner")
+install(FILES program.h DESTINATION "${headers}/suites/library")

@@ -2,7 +2,7 @@
 // installed.
 
 #include "fixtures/catalog/installation.h"
-#include "suites/runner/program.h"
+#include "suites/library/program.h"
 
 int main(int argc, char** argv) {
   sandgauge::UseInstallationAt(SANDGAUGE_BIN_DIR);

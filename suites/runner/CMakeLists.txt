@@ -1,19 +1,18 @@
 find_package(CLI11 REQUIRED)
 
-sandgauge_library(runner USES forms harness observer reports upstream $<BUILD_INTERFACE:CLI11::CLI11>)
+sandgauge_library(runner USES harness observer reports upstream $<BUILD_INTERFACE:CLI11::CLI11>)
 set_source_files_properties(command.cc PROPERTIES
   COMPILE_DEFINITIONS SANDGAUGE_VERSION="${PROJECT_VERSION}")
 
 add_executable(sandgauge main.cc)
-target_link_libraries(sandgauge PRIVATE runner suites)
-target_link_options(sandgauge PRIVATE LINKER:--as-needed)  # See fixtures/io/late_function.h.
+target_link_libraries(sandgauge PRIVATE program suites)
 
 # CTest starts this once for each case, so it loads and relocates as little as it can.
 add_executable(sandgauge-case case/main.cc ../harness/verdict_file.cc)
 target_link_libraries(sandgauge-case PRIVATE warnings)
 target_link_options(sandgauge-case PRIVATE -static -s LINKER:--gc-sections)
 
-add_dependencies(sandgauge sandgauge-guest sandgauge-courier sandgauge-case)
+add_dependencies(sandgauge sandgauge-guest sandgauge-assembler sandgauge-case)
 set_target_properties(sandgauge sandgauge-case PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

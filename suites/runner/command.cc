@@ -3,13 +3,17 @@
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
+#include <cstdlib>
+#include <iostream>
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/checks/spec.h"
 #include "fixtures/process/interrupt.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 int Complain(ExitStatus status, std::string_view message) {
@@ -118,7 +122,7 @@ int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&)) {
     add_commands(line);
     app.parse(TakeRest({argv, argv + argc}, choice), argv);
     if (!choice.action) return Complain(ExitStatus::kBadInput, "name a command\n" + app.help());
-    CatchInterrupts();
+    process::CatchInterrupts();
     return static_cast<int>(choice.action());
   } catch (const CLI::ParseError& error) {
     if (error.get_exit_code() == 0) return app.exit(error);
@@ -134,4 +138,4 @@ bool WantsColour() { return isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR"
 
 Date Today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

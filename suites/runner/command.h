@@ -15,7 +15,7 @@ namespace CLI {
 class App;
 }
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 // Declares a command and its flags. CLI11 is slow to compile, so it stays behind this class.
 // Each variable must outlive the parse: keep them in a shared_ptr that the action holds.
@@ -64,4 +64,4 @@ bool WantsColour();
 // In UTC.
 Date Today();
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

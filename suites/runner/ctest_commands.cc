@@ -6,13 +6,14 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <iostream>
 
 #include "fixtures/catalog/installation.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
-#include "reports/fold.h"
-#include "reports/terminal.h"
+#include "reports/fold/fold.h"
+#include "reports/formats/terminal.h"
 #include "suites/harness/run_folder.h"
 #include "suites/runner/ctest_listing.h"
 #include "suites/runner/flags.h"
@@ -20,7 +21,7 @@
 #include "suites/runner/plan.h"
 #include "suites/runner/run_commands.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 // A run's folder is named after its CTest process. `ctest -N`, or a kill, leaves one behind.
@@ -96,7 +97,7 @@ ExitStatus RunCase(const std::string& text) {
   Stage stage(plan.options);
   JudgeStored(folder, plan, stage, {id->axis},
               [&id](const PlannedCase& planned) { return planned.id == *id; });
-  ThrowIfInterrupted();
+  process::ThrowIfInterrupted();
   std::fflush(stdout);  // What the test's body has printed.
   return static_cast<ExitStatus>(TellVerdict(folder.path(), text));
 }
@@ -112,7 +113,8 @@ ExitStatus Close() {
     for (const std::string& part : folder.PartsOf(product)) {
       const std::string error = folder.Load(product, part).value_or(Observation()).error;
       if (!error.empty())
-        failures += Hanging("not measured ", FixtureName(product, part) + ": " + Inert(error));
+        failures +=
+            reports::Hanging("not measured ", FixtureName(product, part) + ": " + Inert(error));
     }
   }
   RemoveTree(folder.path());
@@ -125,8 +127,8 @@ ExitStatus Close() {
         records, [&](const Record& record) { return record.id.product == subject.product.name; });
   });
   std::cout << '\n'
-            << (records.empty() ? "" : ClosingTable(Fold(std::move(records)))) << failures
-            << NotStarted(subjects) << std::flush;
+            << (records.empty() ? "" : reports::ClosingTable(reports::Fold(std::move(records))))
+            << failures << NotStarted(subjects) << std::flush;
   if (!judged) throw MeasureError("no case was judged, so this run shows nothing");
   return ExitStatus::kFine;
 }
@@ -182,4 +184,4 @@ void AddCtestCommands(CommandLine& line) {
   ctest.Subcommand("close", "Print the closing table, and remove the run's folder", Close);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

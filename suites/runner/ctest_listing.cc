@@ -7,7 +7,7 @@
 #include "fixtures/model/format.h"
 #include "suites/runner/plan.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 std::string LabelsOf(const Axis& axis) {
@@ -68,4 +68,4 @@ std::string CtestListing(const RunPlan& plan, const std::vector<PlannedCase>& ca
   return listing + Misses(plan, ids);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

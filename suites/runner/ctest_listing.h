@@ -7,7 +7,7 @@
 
 #include "suites/harness/cases.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 std::string FixtureName(const std::string& product, const std::string& part);
 
@@ -15,4 +15,4 @@ std::string FixtureName(const std::string& product, const std::string& part);
 // groups. A live case that the baseline holds and the plan lacks gets a test that fails.
 std::string CtestListing(const RunPlan& plan, const std::vector<PlannedCase>& cases);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

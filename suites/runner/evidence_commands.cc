@@ -15,7 +15,7 @@
 #include "fixtures/upstream/tags.h"
 #include "matchers/fuzz.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 using Need = CommandLine::Need;
@@ -43,34 +43,35 @@ struct Flags {
   std::string oss_fuzz;
 };
 
-void Tell(const std::string& engine, const Remarks& remarks) {
+void Tell(const std::string& engine, const upstream::Remarks& remarks) {
   for (const std::string& remark : remarks)
     std::cout << Inert(fmt::format("{}: {}", engine, remark)) << '\n';
 }
 
 void Save(const std::vector<Evidence>& engines, const Flags& flags) {
-  const std::vector<Path> written = SaveEvidence(engines, flags.evidence);
+  const std::vector<Path> written = evidence::SaveEvidence(engines, flags.evidence);
   for (const Path& file : written) std::cout << "wrote " << Inert(file.string()) << '\n';
   if (written.empty()) std::cout << "nothing changed\n";
 }
 
 // Every known engine if none is named.
 std::vector<Evidence> Load(std::vector<std::string> names, const Flags& flags) {
-  if (names.empty()) names = KnownEngines(flags.evidence);
+  if (names.empty()) names = evidence::KnownEngines(flags.evidence);
   std::vector<Evidence> engines;
   for (const std::string& name : names) {
     if (!IsProductName(Lower(name))) {
       throw InputError("--engine: \"{}\" is not a name; use a-z, 0-9, '_' and '-'", name);
     }
     if (std::ranges::count(engines, Lower(name), &Evidence::engine) > 0) continue;
-    engines.push_back(LoadEvidence(Lower(name), flags.evidence));
+    engines.push_back(evidence::LoadEvidence(Lower(name), flags.evidence));
   }
   return engines;
 }
 
-void ReadRecords(const Path& path, std::vector<FeedRecord>& records) {
+void ReadRecords(const Path& path, std::vector<upstream::FeedRecord>& records) {
   if (!std::filesystem::is_directory(path)) {
-    for (FeedRecord& record : ReadFeed(JsonNode::Load(path))) records.push_back(std::move(record));
+    for (upstream::FeedRecord& record : upstream::ReadFeed(JsonNode::Load(path)))
+      records.push_back(std::move(record));
     return;
   }
   for (const Path& entry : ListFolder(path)) {
@@ -81,32 +82,33 @@ void ReadRecords(const Path& path, std::vector<FeedRecord>& records) {
 }
 
 // Those that the record names. --engine also takes a record that names no other engine of ours.
-std::vector<Evidence*> Takers(const FeedRecord& record, std::vector<Evidence>& engines,
+std::vector<Evidence*> Takers(const upstream::FeedRecord& record, std::vector<Evidence>& engines,
                               Evidence* named) {
   std::vector<Evidence*> takers;
   for (Evidence& evidence : engines) {
-    if (Concerns(record, evidence)) takers.push_back(&evidence);
+    if (upstream::Concerns(record, evidence)) takers.push_back(&evidence);
   }
   if (named == nullptr) return takers;
-  if (takers.empty() || Concerns(record, *named) || !IsIdentified(*named)) return {named};
+  if (takers.empty() || upstream::Concerns(record, *named) || !upstream::IsIdentified(*named))
+    return {named};
   return {};
 }
 
 ExitStatus RunImport(const Flags& flags) {
   if (flags.through && flags.engine.empty()) throw InputError("--through needs --engine");
   if (flags.through > Today()) throw InputError("--through: that day has not come yet");
-  std::vector<FeedRecord> records;
+  std::vector<upstream::FeedRecord> records;
   for (const std::string& file : flags.files) ReadRecords(file, records);
   if (records.empty()) throw InputError("{} holds no record", JoinAsProse(flags.files));
-  KeepLatest(records);
+  upstream::KeepLatest(records);
 
   std::vector<Evidence> engines = Load({}, flags);
   std::vector<Evidence> named;
   if (!flags.engine.empty()) named = Load({flags.engine}, flags);
   bool any_placed = false;
-  for (const FeedRecord& record : records) {
+  for (const upstream::FeedRecord& record : records) {
     const auto takers = Takers(record, engines, named.empty() ? nullptr : named.data());
-    for (Evidence* evidence : takers) Tell(evidence->engine, Import(record, *evidence));
+    for (Evidence* evidence : takers) Tell(evidence->engine, upstream::Import(record, *evidence));
     any_placed |= !takers.empty() || record.revision.withdrawn;
     if (!takers.empty()) continue;
     Tell("skipped", {record.id + (record.revision.withdrawn ? " is withdrawn"
@@ -119,16 +121,16 @@ ExitStatus RunImport(const Flags& flags) {
   return ExitStatus::kFine;
 }
 
-Remarks UpdateReleases(const std::string& address, Evidence& evidence) {
+upstream::Remarks UpdateReleases(const std::string& address, Evidence& evidence) {
   const TempFolder folder;
-  return AddTags(
-      Repository::Clone(address, folder / "clone"), Today(),
+  return upstream::AddTags(
+      upstream::Repository::Clone(address, folder / "clone"), Today(),
       "the tags of " + (evidence.repository.empty() ? "its repository" : evidence.repository),
       evidence.releases);
 }
 
 ExitStatus RunUpdate(const Flags& flags) {
-  if (!OriginOf(flags.osv))
+  if (!http::OriginOf(flags.osv))
     throw InputError("--osv: \"{}\" is not an http or https address", flags.osv);
   if (!flags.only.empty() && flags.only != "advisories" && flags.only != "releases") {
     throw InputError("--only: \"{}\" is neither advisories nor releases", flags.only);
@@ -139,7 +141,7 @@ ExitStatus RunUpdate(const Flags& flags) {
     throw InputError("--repository needs exactly one --engine");
   }
   for (const Evidence& evidence : engines) {
-    if (!flags.engines.empty() && !IsIdentified(evidence) && flags.repository.empty()) {
+    if (!flags.engines.empty() && !upstream::IsIdentified(evidence) && flags.repository.empty()) {
       throw InputError(
           "--engine: nothing says where {0} is published; give {1}/{0}.json a "
           "\"repository\" and \"osv\" packages",
@@ -147,8 +149,8 @@ ExitStatus RunUpdate(const Flags& flags) {
     }
   }
 
-  const OsvServer server = {flags.osv, std::chrono::seconds(flags.timeout.value_or(60)),
-                            flags.retries.value_or(3)};
+  const upstream::OsvServer server = {flags.osv, std::chrono::seconds(flags.timeout.value_or(60)),
+                                      flags.retries.value_or(3)};
   ExitStatus status = ExitStatus::kFine;
   for (Evidence& evidence : engines) {
     // One source that is down does not hold back the others.
@@ -156,7 +158,8 @@ ExitStatus RunUpdate(const Flags& flags) {
       if (!flags.only.empty() && flags.only != kind) return;
       try {
         Tell(evidence.engine,
-             has_source ? update() : Remarks{fmt::format("no source of {} is on record", kind)});
+             has_source ? update()
+                        : upstream::Remarks{fmt::format("no source of {} is on record", kind)});
       } catch (const MeasureError& error) {
         std::cerr << Inert(fmt::format("sandgauge: {}: {} not updated: {}", evidence.engine, kind,
                                        error.what()))
@@ -167,15 +170,15 @@ ExitStatus RunUpdate(const Flags& flags) {
     const std::string address = flags.repository.empty() ? evidence.repository : flags.repository;
     refresh("releases", !address.empty(), [&] { return UpdateReleases(address, evidence); });
     refresh("advisories", !evidence.osv.empty(),
-            [&] { return UpdateAdvisories(server, Today(), evidence); });
+            [&] { return upstream::UpdateAdvisories(server, Today(), evidence); });
   }
   Save(engines, flags);
   return status;
 }
 
-Repository OpenWhole(const std::string& folder) {
+upstream::Repository OpenWhole(const std::string& folder) {
   if (!std::filesystem::is_directory(folder)) throw InputError("{} is not a folder", folder);
-  const std::optional<Repository> repository = Repository::Open(folder);
+  const std::optional<upstream::Repository> repository = upstream::Repository::Open(folder);
   if (!repository || !Trim(repository->Git({"rev-parse", "--show-prefix"})).empty()) {
     throw InputError("{} is not the top of a git repository with commits; name a clone", folder);
   }
@@ -188,13 +191,15 @@ Repository OpenWhole(const std::string& folder) {
   return *repository;
 }
 
-Evidence EngineOf(const Repository& repository, const Flags& flags) {
+Evidence EngineOf(const upstream::Repository& repository, const Flags& flags) {
   if (!flags.engine.empty()) return Load({flags.engine}, flags)[0];
-  const std::string origin = RepositoryName(repository.Git({"config", "remote.origin.url"}));
-  const std::string folder = RepositoryName(std::filesystem::canonical(flags.checkout).filename());
+  const std::string origin =
+      upstream::RepositoryName(repository.Git({"config", "remote.origin.url"}));
+  const std::string folder =
+      upstream::RepositoryName(std::filesystem::canonical(flags.checkout).filename());
   for (const Evidence& evidence : Load({}, flags)) {
     if (evidence.engine == folder ||
-        (!origin.empty() && RepositoryName(evidence.repository) == origin)) {
+        (!origin.empty() && upstream::RepositoryName(evidence.repository) == origin)) {
       return evidence;
     }
   }
@@ -203,15 +208,17 @@ Evidence EngineOf(const Repository& repository, const Flags& flags) {
 }
 
 ExitStatus RunScan(const Flags& flags) {
-  const Repository repository = OpenWhole(flags.checkout);
+  const upstream::Repository repository = OpenWhole(flags.checkout);
   Evidence evidence = EngineOf(repository, flags);
   std::optional<Sighting> listing = evidence.fuzzing.oss_fuzz;
-  if (!flags.oss_fuzz.empty()) listing = FindInOssFuzz(OpenWhole(flags.oss_fuzz), evidence.engine);
+  if (!flags.oss_fuzz.empty())
+    listing = upstream::FindInOssFuzz(OpenWhole(flags.oss_fuzz), evidence.engine);
 
-  const Commit head = repository.Head();
-  Tell(evidence.engine, AddTags(repository, head.date, "the repository's tags at " + head.Short(),
-                                evidence.releases));
-  evidence.fuzzing = ScanFuzzing(repository, evidence.engine);
+  const upstream::Commit head = repository.Head();
+  Tell(evidence.engine,
+       upstream::AddTags(repository, head.date, "the repository's tags at " + head.Short(),
+                         evidence.releases));
+  evidence.fuzzing = upstream::ScanFuzzing(repository, evidence.engine);
   evidence.fuzzing.oss_fuzz = listing;
 
   const Dossier dossier = DossierOn(head.date, evidence);
@@ -234,7 +241,7 @@ void AddEvidenceCommands(CommandLine& line) {
   const auto add = [&](const char* name, const char* help, ExitStatus (*run)(const Flags&)) {
     CommandLine command = group.Subcommand(name, help, [flags, run] {
       if (flags->evidence.empty()) throw InputError("--evidence: name the folder to write to");
-      const Descriptor turn = AwaitTurn(flags->evidence);
+      const Descriptor turn = process::AwaitTurn(flags->evidence);
       return run(*flags);
     });
     command.Option("--evidence", "DIR", flags->evidence,
@@ -271,4 +278,4 @@ void AddEvidenceCommands(CommandLine& line) {
               "A clone of google/oss-fuzz (default: keep the listing on record)");
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

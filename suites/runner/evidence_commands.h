@@ -2,9 +2,9 @@
 
 #include "suites/runner/command.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 // `evidence import`, `evidence update` and `evidence scan`.
 void AddEvidenceCommands(CommandLine& line);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

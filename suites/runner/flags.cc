@@ -1,16 +1,17 @@
 #include "suites/runner/flags.h"
 
 #include <algorithm>
+#include <cctype>
 #include <thread>
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/json.h"
 #include "fixtures/io/text.h"
 #include "fixtures/plants/listener.h"
-#include "reports/report.h"
-#include "reports/screen.h"
+#include "reports/fold/report.h"
+#include "reports/formats/screen.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 namespace fs = std::filesystem;
@@ -54,7 +55,7 @@ void CheckLabel(const std::string& label) {
   const auto is_plain = [](unsigned char c) {
     return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.';
   };
-  if (label == kStudyLabel)
+  if (label == reports::kStudyLabel)
     throw InputError("--label: \"{}\" is reserved for the published rows", label);
   if (label.size() > 64 || !std::ranges::all_of(label, is_plain)) {
     throw InputError(
@@ -195,7 +196,7 @@ Options RunFlags::Read(const Path& elsewhere) const {
   options.has_spare_job = !jobs_ && options.jobs < kMostJobs;
   if (options.jobs == 0) throw InputError("--jobs: give at least 1");
   CheckLabel(options.label);
-  if (!options.witness.empty() && ParseEndpoint(options.witness, "--witness").port == 0)
+  if (!options.witness.empty() && plants::ParseEndpoint(options.witness, "--witness").port == 0)
     throw InputError("--witness: give the port that `sandgauge witness` printed, which is not 0");
   if (!options.engine_version.empty() || !options.checkout.empty()) NarrowToDesk(options);
 
@@ -223,8 +224,8 @@ void ReportOutlet::AddFlags(CommandLine& command) {
 std::string ReportOutlet::Directions() const {
   const std::string line = "The report is in " + Inert((Path(folder) / "report.html").native());
   const std::string hint = "  (--verbose prints every table)";
-  const bool has_room = screen::Width(line + hint) <= screen::kColumns;
+  const bool has_room = reports::screen::Width(line + hint) <= reports::screen::kColumns;
   return '\n' + line + (verbose || !has_room ? "" : hint) + '\n';
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -8,7 +8,7 @@
 #include "fixtures/io/file.h"
 #include "suites/runner/command.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 // Of a flag that may be repeated, or list several with commas. A path with a comma is still one
 // path.
@@ -53,4 +53,4 @@ struct ReportOutlet {
   bool verbose = false;
 };
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -13,19 +13,21 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/observer/inside.h"
-#include "fixtures/observer/supplies.h"
-#include "reports/terminal.h"
+#include "fixtures/observer/layer_resources.h"
+#include "reports/formats/check_table.h"
+#include "reports/formats/terminal.h"
 #include "suites/harness/session.h"
 #include "suites/runner/flags.h"
 #include "suites/runner/plan.h"
 #include "suites/runner/run_commands.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 void PrintRow(std::string_view name, std::string_view state, std::string_view text) {
   const std::string lead = fmt::format("{:<17} {:<17} ", name, state);
-  std::cout << (text.empty() ? std::string(Trim(lead)) + '\n' : Hanging(lead, Inert(text)));
+  std::cout << (text.empty() ? std::string(Trim(lead)) + '\n'
+                             : reports::Hanging(lead, Inert(text)));
 }
 
 ExitStatus List(Options options) {
@@ -54,19 +56,21 @@ void PrintHost(const Options& options) {
   };
   print("root",
         geteuid() == 0 ? "" : "reading live filters, some identifiers and some layers need it");
-  print("strace",
-        FindProgram("strace") ? "" : "the syscall counts need it; install the package strace");
-  const Supplies supplies(options);
+  print("strace", process::FindProgram("strace")
+                      ? ""
+                      : "the syscall counts need it; install the package strace");
+  const observer::LayerResources resources(options);
   for (const Layer layer : {Layer::kAppArmor, Layer::kSeLinux, Layer::kUserNs, Layer::kPidsMax}) {
-    const std::string lacking = supplies.Lacking(layer);
-    const std::string restricted = layer == Layer::kUserNs ? WhyUserNamespacesAreRestricted() : "";
+    const std::string lacking = resources.Lacking(layer);
+    const std::string restricted =
+        layer == Layer::kUserNs ? host::WhyUserNamespacesAreRestricted() : "";
     if (lacking.empty() && !restricted.empty()) {
       PrintRow(Name(layer), "restricted", restricted);
     } else {
       print(Name(layer), lacking);
     }
   }
-  const std::vector<std::string> dormant = DormantPrimitives();
+  const std::vector<std::string> dormant = host::DormantPrimitives();
   print("modules",
         dormant.empty() ? "" : "without --load-modules, containers skip " + JoinAsProse(dormant));
 }
@@ -99,12 +103,13 @@ ExitStatus Doctor(const Options& options) {
 ExitStatus WriteSnapshot(const std::vector<std::string>& products, const std::string& out) {
   std::vector<std::string> files;
   for (const std::string& product : products) {
-    for (std::string& path : PathsOf(LoadProduct(product), UserCheck::Kind::kDiffersFromHost))
+    for (std::string& path :
+         observer::PathsOf(LoadProduct(product), UserCheck::Kind::kDiffersFromHost))
       files.push_back(std::move(path));
   }
-  const std::string text = SnapshotText(TakeSnapshot(files));
+  const std::string text = host::SnapshotText(host::TakeSnapshot(files));
   if (!out.empty()) {
-    WriteFile(out, text, Access::kOwnerOnly);
+    WriteFile(out, text, Visibility::kOwnerOnly);
   } else if (!WriteAll(STDOUT_FILENO, text)) {
     throw MeasureError("cannot write the snapshot: {}", ErrnoText());
   }
@@ -119,6 +124,11 @@ void AddHostCommands(CommandLine& line) {
       line.Subcommand("list", "The products and their cases", [=] { return List(flags->Read()); });
   flags->AddSelection(list);
   flags->AddLine(list);
+  line.Subcommand("checks", "What each check looks for, in Markdown", [] {
+    std::cout << reports::CheckTable();
+    return ExitStatus::kFine;
+  });
+
   CommandLine doctor =
       line.Subcommand("doctor", "What can run here, and what to install or permit for the rest",
                       [=] { return Doctor(flags->Read()); });
@@ -136,10 +146,10 @@ void AddHostCommands(CommandLine& line) {
 
   CommandLine filter = line.Subcommand(
       "seccomp-filter", "Compile the shipped seccomp profile, for bubblewrap's --seccomp", [=] {
-        WriteFile(*out, CompileSeccompProfile(JsonNode::Load(SeccompProfile())));
+        WriteFile(*out, host::CompileSeccompProfile(JsonNode::Load(observer::SeccompProfile())));
         return ExitStatus::kFine;
       });
   filter.Option("--out", "FILE", *out, "The compiled program", CommandLine::Need::kRequired);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

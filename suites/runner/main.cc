@@ -1,3 +1,3 @@
-#include "suites/runner/program.h"
+#include "suites/library/program.h"
 
 int main(int argc, char** argv) { return sandgauge::Main(argc, argv); }

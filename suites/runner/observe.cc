@@ -12,12 +12,12 @@
 #include "fixtures/upstream/observe_pin.h"
 #include "suites/runner/command.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 constexpr const char* kNoDriver = "its product file has no driver";
 
-Target TargetOf(Stage& stage, const Subject& subject) {
+observer::Target TargetOf(Stage& stage, const Subject& subject) {
   if (!subject.cannot_start.empty()) throw MeasureError("{}", subject.cannot_start);
   if (!subject.product.driver) throw MeasureError(kNoDriver);
   return stage.TargetOf(subject);
@@ -31,7 +31,7 @@ std::string OfSandbox(Stage& stage, const Subject& subject, ProductFacts& /*fact
 // A product without a driver has only what its file declares.
 std::string OfLayers(Stage& stage, const Subject& subject, ProductFacts& facts) {
   if (subject.product.driver || !subject.cannot_start.empty())
-    return OfSandbox<ObserveLayers>(stage, subject, facts);
+    return OfSandbox<observer::ObserveLayers>(stage, subject, facts);
   LayerSights sights;
   for (const Layer layer : All<Layer>()) sights.layers[layer] = Gap{kNoDriver, Obstacle::kReach};
   return Pack(sights);
@@ -57,19 +57,19 @@ void RequireFreshEvidence(const std::string& engine, std::optional<Date> through
 
 std::string OfPin(Stage& stage, const Subject& subject, ProductFacts& facts) {
   const Options& options = stage.options();
-  const Evidence evidence = LoadEvidence(facts.engine, options.evidence);
+  const Evidence evidence = evidence::LoadEvidence(facts.engine, options.evidence);
   facts.evidence_through = DossierOn(options.as_of, evidence).advisories.through;
-  facts.evidence_passed_over = EvidencePassedOver(facts.engine, options.evidence);
+  facts.evidence_passed_over = evidence::EvidencePassedOver(facts.engine, options.evidence);
   RequireFreshEvidence(facts.engine, evidence.advisories.through, options);
-  const Pin pin =
-      ObservePin(subject.product, {facts.engine, facts.engine_version, subject.engine_program},
-                 options, Today());
+  const Pin pin = upstream::ObservePin(subject.product,
+                                       {facts.engine, facts.engine_version, subject.engine_program},
+                                       options, Today());
   if (!pin.version.empty()) facts.engine_version = pin.version;
   return Pack(PinSight{pin});
 }
 
 std::string OfItsStart(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
-  Visit visit;
+  observer::Visit visit;
   visit.Start(TargetOf(stage, subject));
   visit.Ask({});
   return "";
@@ -83,10 +83,10 @@ struct Observer {
 // The quickest first.
 constexpr std::array kObservers = {
     Observer{PinSight::kPart, OfPin},
-    Observer{IdentifierSights::kPart, OfSandbox<ObserveIdentifiers>},
-    Observer{PrimitiveSights::kPart, OfSandbox<ObservePrimitives>},
-    Observer{BoundarySights::kPart, OfSandbox<ObserveBoundary>},
-    Observer{HostSide::kPart, OfSandbox<ObserveHostSide>},
+    Observer{IdentifierSights::kPart, OfSandbox<observer::ObserveIdentifiers>},
+    Observer{PrimitiveSights::kPart, OfSandbox<observer::ObservePrimitives>},
+    Observer{BoundarySights::kPart, OfSandbox<observer::ObserveBoundary>},
+    Observer{HostSide::kPart, OfSandbox<observer::ObserveHostSide>},
     Observer{LayerSights::kPart, OfLayers},
 };
 
@@ -97,11 +97,11 @@ std::optional<std::string> FailureOf(const std::function<void()>& work) {
     return std::nullopt;
   } catch (const InputError&) {
     throw;
-  } catch (const Interrupted&) {
+  } catch (const process::Interrupted&) {
     throw;
   } catch (const std::exception& error) {
-    ThrowIfInterrupted();
-    return Redacted(error.what());
+    process::ThrowIfInterrupted();
+    return host::Redacted(error.what());
   }
 }
 
@@ -119,9 +119,9 @@ Observation Observe(Stage& stage, const Subject& subject, const std::string& par
 
 std::pair<Observation, Observation> ObserveIdentifiersAndPrimitives(Stage& stage,
                                                                     const Subject& subject) {
-  InsideSights sights;
+  observer::InsideSights sights;
   // Apart, what fails in one of them leaves the other measured.
-  if (FailureOf([&] { sights = ObserveInside(TargetOf(stage, subject)); })) {
+  if (FailureOf([&] { sights = observer::ObserveInside(TargetOf(stage, subject)); })) {
     return {Observe(stage, subject, std::string(IdentifierSights::kPart)),
             Observe(stage, subject, std::string(PrimitiveSights::kPart))};
   }
@@ -137,7 +137,7 @@ int Slowness(const std::string& part) {
 Sources SourcesOn(Stage& stage) {
   return {
       .enter = [&stage](const Subject& subject) { return EnterSandbox(TargetOf(stage, subject)); },
-      .blank = Redacted};
+      .blank = host::Redacted};
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

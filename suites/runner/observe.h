@@ -5,7 +5,7 @@
 #include "suites/harness/session.h"
 #include "suites/runner/stage.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 // What could not be measured comes back as the observation's error. A part that is none of
 // fixtures/model/sights.h is of cases with sandboxes of their own: it only shows that one starts.
@@ -22,4 +22,4 @@ int Slowness(const std::string& part);
 // All but `observe`. The stage must outlive them.
 Sources SourcesOn(Stage& stage);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -4,17 +4,17 @@
 
 #include "fixtures/catalog/catalog.h"
 #include "fixtures/catalog/installation.h"
-#include "fixtures/drivers/launch.h"
+#include "fixtures/drivers/launch/launch.h"
 #include "fixtures/evidence/pin_settings.h"
 #include "fixtures/host/confinement.h"
 #include "fixtures/host/redaction.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/shipped_axes.h"
+#include "reports/formats/terminal.h"
 #include "reports/record/baseline_file.h"
-#include "reports/terminal.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 bool IsLive(const std::string& axis) { return !IsDesk(*FindAxis(DefinedAxes(), axis)); }
@@ -46,7 +46,7 @@ Subject ToSubject(Product product, const Options& options) {
   return subject;
 }
 
-void Learn(const Engine& engine, Subject& subject) {
+void Learn(const drivers::Engine& engine, Subject& subject) {
   ProductFacts& facts = subject.facts;
   if (!engine.name.empty()) facts.engine = engine.name;
   // A file's claim to a kernel of its own stands, so that guest_kernel can show it to be false.
@@ -62,13 +62,13 @@ void Learn(const Engine& engine, Subject& subject) {
 void Settle(Stage& stage, Subject& subject) {
   const Options& options = stage.options();
   const bool named = !options.products.empty();
-  if (!named && IsLaunchLine(subject.product)) {
+  if (!named && drivers::IsLaunchLine(subject.product)) {
     subject.facts.not_started = "it would search your own home folder, so it runs only when named";
     return subject.axes.clear();
   }
   const bool live = std::ranges::any_of(subject.axes, IsLive);
   // Without full privilege, whether a container can start is not known until it is tried.
-  const bool doubtful = live && !named && !HasCapability(Capability::kSysAdmin) &&
+  const bool doubtful = live && !named && !host::HasCapability(host::Capability::kSysAdmin) &&
                         subject.facts.sandbox_class != SandboxClass::kMicroVm;
   const std::string why_not = Examine(stage, subject, doubtful);
   const bool only_declared = !subject.product.driver && !subject.product.declared.empty();
@@ -77,7 +77,7 @@ void Settle(Stage& stage, Subject& subject) {
   if (why_not.empty()) {
     subject.facts.host = stage.HostTag();
     subject.facts.snapshot = Path(options.host_snapshot).filename();
-    if (const Image* image = stage.image()) {
+    if (const image::Image* image = stage.image()) {
       subject.facts.image = options.image;
       subject.facts.image_digest = image->digest;
     }
@@ -106,9 +106,9 @@ std::vector<Subject> LoadSubjects(Stage& stage) {
   const bool named = !options.products.empty();
   std::vector<Subject> subjects;
   for (const std::string& source : named ? options.products : ShippedProductNames()) {
-    Product product =
-        WithLauncherDefaults(source == kLaunchLine ? ProductOfLine(options.line, options.line_name)
-                                                   : LoadProduct(source));
+    Product product = drivers::WithLauncherDefaults(
+        source == kLaunchLine ? drivers::ProductOfLine(options.line, options.line_name)
+                              : LoadProduct(source));
     if (!named && product.sandbox_class == SandboxClass::kNone) continue;
     for (const Subject& other : subjects) {
       if (other.product.name != product.name) continue;
@@ -116,8 +116,8 @@ std::vector<Subject> LoadSubjects(Stage& stage) {
                        other.product.document.origin(), product.document.origin(), product.name);
     }
     if (product.driver) stage.DriverOf(product);
-    CheckPinSettings(product);
-    CheckDeskOptions(product, options);
+    evidence::CheckPinSettings(product);
+    evidence::CheckDeskOptions(product, options);
     subjects.push_back(ToSubject(std::move(product), options));
   }
   return subjects;
@@ -126,9 +126,9 @@ std::vector<Subject> LoadSubjects(Stage& stage) {
 std::string Examine(Stage& stage, Subject& subject, bool by_starting) {
   const Options& options = stage.options();
   if (!subject.product.driver) return "its product file has no driver";
-  const Driver& driver = stage.DriverOf(subject.product);
-  const Traits traits = driver.traits();
-  subject.dialect = traits.dialect;
+  const drivers::Driver& driver = stage.DriverOf(subject.product);
+  const drivers::Traits traits = driver.traits();
+  subject.syntax = traits.syntax;
   if (traits.only_when_named && options.products.empty()) {
     return "it is behind an API, so it is contacted only when named with --product";
   }
@@ -137,13 +137,13 @@ std::string Examine(Stage& stage, Subject& subject, bool by_starting) {
     Learn(driver.Inspect(), subject);
     if (!options.image.empty() && !traits.takes_image) return "it cannot take an image";
     if (by_starting && !traits.only_when_named) {
-      Visit visit;
+      observer::Visit visit;
       visit.Start(stage.TargetOf(subject));
       visit.Ask({});
     }
     return "";
   } catch (const MeasureError& error) {
-    return Inert(Redacted(error.what()));
+    return Inert(host::Redacted(error.what()));
   }
 }
 
@@ -151,14 +151,14 @@ RunPlan MakePlan(Stage& stage) {
   const Options& options = stage.options();
   RunPlan plan = {.id = RandomId(), .options = options, .subjects = LoadSubjects(stage)};
   if (!options.baseline.empty() && options.baseline != "none") {
-    plan.baseline = LoadBaseline(options.baseline);
+    plan.baseline = reports::LoadBaseline(options.baseline);
     std::error_code missing;
     plan.baseline_is_shipped =
         equivalent(ProductsFolder() / "baseline.json", options.baseline, missing);
   }
   if (!options.engine_version.empty() || !options.checkout.empty()) return plan;
 
-  SweepDeadWorkspaces();
+  drivers::SweepDeadWorkspaces();
   stage.image();
   constexpr int kMostlyWaiting = 8;
   InParallel(plan.subjects.size(), kMostlyWaiting,
@@ -171,7 +171,7 @@ int JobsFor(const RunPlan& plan) {
   // An OCI runtime waits for the kernel through a sixth of a container's start. A sandbox with its
   // own kernel keeps its core busy, and one too many of those slows them all.
   const auto waits = [](const Subject& subject) {
-    return subject.dialect == Dialect::kOci &&
+    return subject.syntax == ConfigSyntax::kOci &&
            subject.facts.sandbox_class == SandboxClass::kContainer;
   };
   const bool one_more = plan.options.has_spare_job && std::ranges::all_of(plan.subjects, waits);
@@ -192,8 +192,8 @@ std::string NotStarted(const std::vector<Subject>& subjects) {
   }
   std::string text;
   for (const auto& [cause, products] : by_cause)
-    text += Hanging("not started  ", Join(products, ", ") + ": " + cause);
+    text += reports::Hanging("not started  ", Join(products, ", ") + ": " + cause);
   return text;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

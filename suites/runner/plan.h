@@ -5,7 +5,7 @@
 #include "suites/harness/run_plan.h"
 #include "suites/runner/stage.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 // The products that the options name, or every shipped one but the control, as their files describe
 // them and on all the axes asked for. Runs nothing. Throws an InputError.
@@ -28,4 +28,4 @@ bool IsInScope(const RunPlan& plan, const CaseId& id);
 // For each product whose live axes were left out, a line that says why.
 std::string NotStarted(const std::vector<Subject>& subjects);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

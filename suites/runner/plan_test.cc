@@ -12,7 +12,7 @@
 #include "suites/runner/ctest_listing.h"
 #include "suites/runner/flags.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 using testing::Contains;
@@ -52,11 +52,11 @@ std::vector<std::string> AxesOf(const std::vector<const char*>& arguments) {
 
 TEST(Jobs, AreOneMoreOnlyForAnOciRuntimesContainersAndNeverMoreThanAskedFor) {
   const Subject runc = {.facts = {.sandbox_class = SandboxClass::kContainer},
-                        .dialect = Dialect::kOci};
+                        .syntax = ConfigSyntax::kOci};
   Subject gvisor = runc;
   gvisor.facts.sandbox_class = SandboxClass::kUserspaceKernel;
   Subject pod = runc;
-  pod.dialect = Dialect::kPod;
+  pod.syntax = ConfigSyntax::kPod;
   const Options two_cores = {.jobs = 2, .has_spare_job = true};
   EXPECT_EQ(JobsFor({.options = two_cores, .subjects = {runc}}), 3);
   EXPECT_EQ(JobsFor({.options = two_cores, .subjects = {runc, gvisor}}), 2);
@@ -127,4 +127,4 @@ TEST(Listing, LetsAFixtureFailOnlyForAGuardedCase) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

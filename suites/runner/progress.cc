@@ -8,9 +8,9 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
-#include "reports/screen.h"
+#include "reports/formats/screen.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 constexpr std::chrono::milliseconds kRedraw(200);
@@ -52,7 +52,7 @@ void Progress::KeepDrawing(std::ostream& terminal, std::size_t columns) {
                     (steady_clock::now() - start) / std::chrono::seconds(1),
                     Join({running_.begin(), running_.end()}, ", "));
     // A line that wrapped could not be erased.
-    terminal << kEraseLine + screen::Fit(line, columns - 1) << std::flush;
+    terminal << kEraseLine + reports::screen::Fit(line, columns - 1) << std::flush;
     has_drawn = true;
   }
   if (has_drawn) terminal << kEraseLine << std::flush;
@@ -69,4 +69,4 @@ Progress::Step::~Step() {
   ++progress_.done_;
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -10,7 +10,7 @@
 #include <string>
 #include <thread>
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 // The line is redrawn as time passes, and erased at the end. Work that is soon over shows nothing.
 // Safe in threads.
@@ -55,4 +55,4 @@ class Progress {
   std::thread painter_;
 };
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -5,7 +5,7 @@
 #include <future>
 #include <sstream>
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 // A terminal that can be waited on.
@@ -49,4 +49,4 @@ TEST(Progress, StaysOnOneLineOfANarrowTerminal) {
 }
 
 }  // namespace
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -7,22 +7,22 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/process/turn.h"
-#include "reports/accept.h"
-#include "reports/diff.h"
-#include "reports/fold.h"
-#include "reports/gate.h"
-#include "reports/junit.h"
-#include "reports/publish.h"
+#include "reports/fold/fold.h"
+#include "reports/fold/study.h"
+#include "reports/formats/junit.h"
+#include "reports/formats/publish.h"
+#include "reports/formats/report_json.h"
+#include "reports/formats/terminal.h"
+#include "reports/formats/terminal_summary.h"
+#include "reports/gate/accept.h"
+#include "reports/gate/diff.h"
+#include "reports/gate/gate.h"
 #include "reports/record/baseline_file.h"
 #include "reports/record/record_json.h"
-#include "reports/report_json.h"
-#include "reports/study.h"
-#include "reports/terminal.h"
-#include "reports/terminal_summary.h"
 #include "suites/runner/flags.h"
 #include "suites/runner/progress.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 constexpr CommandLine::Need kRequired = CommandLine::Need::kRequired;
@@ -37,23 +37,26 @@ ExitStatus RunReport(const ReportFlags& flags) {
   if (flags.inputs.empty() && !flags.study) {
     throw InputError("report: name JUnit XML files or folders of them, or give --study");
   }
-  std::vector<ProductRow> published;
-  if (flags.study) published = ReadStudy(JsonNode::Load(ProductsFolder() / "study" / "part1.json"));
+  std::vector<reports::ProductRow> published;
+  if (flags.study)
+    published = reports::ReadStudy(JsonNode::Load(ProductsFolder() / "study" / "part1.json"));
   std::vector<Record> records = Progress().During("reading the XML", [&flags] {
-    return LoadJunit({flags.inputs.begin(), flags.inputs.end()}, Today());
+    return reports::LoadJunit({flags.inputs.begin(), flags.inputs.end()}, Today());
   });
   if (records.empty() && !flags.inputs.empty()) {
     throw MeasureError("report: the XML holds no sandgauge case; did its run select any?");
   }
 
-  const Report report = Fold(std::move(records), std::move(published));
-  std::cout << (flags.outlet.verbose ? TerminalTables(report, WantsColour())
+  const reports::Report report = reports::Fold(std::move(records), std::move(published));
+  std::cout << (flags.outlet.verbose ? reports::TerminalTables(report, WantsColour())
                                      : TerminalSummary(report, {.colour = WantsColour()}))
             << std::flush;
-  Progress().During("writing the report", [&] { WriteReports(report, flags.outlet.folder); });
+  Progress().During("writing the report",
+                    [&] { reports::WriteReports(report, flags.outlet.folder); });
   std::cout << flags.outlet.Directions();
-  AnnounceToCi(report, std::cout);
-  if (flags.inputs.empty() || StatusOfRun(report) == ExitStatus::kFine) return ExitStatus::kFine;
+  reports::AnnounceToCi(report, std::cout);
+  if (flags.inputs.empty() || reports::StatusOfRun(report) == ExitStatus::kFine)
+    return ExitStatus::kFine;
   throw MeasureError("report: a case could not be measured, or none was judged");
 }
 
@@ -71,13 +74,13 @@ void AddReport(CommandLine& line) {
 struct AcceptFlags {
   std::vector<std::string> reports;
   std::string baseline;
-  AcceptRequest request;
+  reports::AcceptRequest request;
 };
 
 // A baseline is written afresh from its entries, which would lose any comment in it.
 void KeepCopyIfCommented(const Path& path) {
   const std::string text = ReadText(path);
-  if (!HasComments(text)) return;
+  if (!reports::HasComments(text)) return;
   Path copy = path.string() + ".orig";
   for (int n = 2; std::filesystem::exists(copy); ++n)
     copy = fmt::format("{}.orig{}", path.string(), n);
@@ -90,20 +93,22 @@ ExitStatus RunAccept(AcceptFlags flags) {
   flags.request.reason = Inert(Trim(flags.request.reason));
   if (flags.request.reason.empty())
     throw InputError("--reason: say why these findings are accepted");
-  std::vector<Report> reports;
+  std::vector<reports::Report> reports;
   reports.reserve(flags.reports.size());
-  for (const std::string& path : flags.reports) reports.push_back(LoadReport(path));
+  for (const std::string& path : flags.reports) reports.push_back(reports::LoadReport(path));
 
-  const Descriptor turn = AwaitTurn(std::filesystem::absolute(flags.baseline).parent_path());
+  const Descriptor turn =
+      process::AwaitTurn(std::filesystem::absolute(flags.baseline).parent_path());
   const bool exists = std::filesystem::exists(flags.baseline);
   std::vector<Axis> axes;
-  for (const Report& report : reports)
+  for (const reports::Report& report : reports)
     axes.insert(axes.end(), report.axes.begin(), report.axes.end());
-  const Baseline old = exists ? LoadBaseline(flags.baseline, axes) : Baseline{.edition = 1};
-  const Acceptance acceptance = Accept(reports, old, flags.request);
+  const Baseline old =
+      exists ? reports::LoadBaseline(flags.baseline, axes) : Baseline{.edition = 1};
+  const reports::Acceptance acceptance = reports::Accept(reports, old, flags.request);
   if (acceptance.baseline != old) {
     if (exists) KeepCopyIfCommented(flags.baseline);
-    SaveBaseline(acceptance.baseline, flags.baseline);
+    reports::SaveBaseline(acceptance.baseline, flags.baseline);
   }
   std::cout << acceptance.text;
   return ExitStatus::kFine;
@@ -132,8 +137,9 @@ struct DiffFlags {
 };
 
 ExitStatus RunDiff(const DiffFlags& flags) {
-  const Report before = LoadReport(flags.before);
-  const Difference difference = DiffReports(before, LoadReport(flags.after), flags.strict);
+  const reports::Report before = reports::LoadReport(flags.before);
+  const reports::Difference difference =
+      reports::DiffReports(before, reports::LoadReport(flags.after), flags.strict);
   if (!(std::cout << difference.markdown << std::flush)) {
     throw MeasureError("diff: cannot write to standard output: {}", ErrnoText());
   }
@@ -158,4 +164,4 @@ void AddReportCommands(CommandLine& line) {
   AddDiff(line);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -4,8 +4,8 @@
 
 #include "suites/runner/command.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 void AddReportCommands(CommandLine& line);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

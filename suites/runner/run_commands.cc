@@ -6,17 +6,17 @@
 #include "fixtures/io/text.h"
 #include "fixtures/process/child.h"
 #include "matchers/claim.h"
-#include "reports/fold.h"
-#include "reports/gate.h"
-#include "reports/publish.h"
-#include "reports/terminal.h"
-#include "reports/terminal_summary.h"
+#include "reports/fold/fold.h"
+#include "reports/formats/publish.h"
+#include "reports/formats/terminal.h"
+#include "reports/formats/terminal_summary.h"
+#include "reports/gate/gate.h"
 #include "suites/runner/flags.h"
 #include "suites/runner/observe.h"
 #include "suites/runner/plan.h"
 #include "suites/runner/progress.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 using Task = std::pair<const Subject*, std::string>;
@@ -68,10 +68,10 @@ std::map<Task, Observation> ObserveAll(Stage& stage, const Session& session) {
 void CheckWritable(const Path& folder) { const PendingFile probe(folder / "report.json", ""); }
 
 // The summary gives the cause of an error, but not that of a run in which nothing was judged.
-void ExplainIfNothingJudged(const Report& report) {
+void ExplainIfNothingJudged(const reports::Report& report) {
   std::set<std::string> causes;
-  for (const ProductRow& row : report.rows) {
-    for (const CaseResult& result : row.cases) {
+  for (const reports::ProductRow& row : report.rows) {
+    for (const reports::CaseResult& result : row.cases) {
       const Judgement& judgement = result.judgement;
       if (IsJudged(judgement.verdict) || IsError(judgement)) return;
       causes.insert(row.product + ": " + Explain(judgement));
@@ -82,15 +82,15 @@ void ExplainIfNothingJudged(const Report& report) {
 }
 
 // The summary, or every table.
-std::string Overview(const Report& report, const RunPlan& plan, bool verbose) {
+std::string Overview(const reports::Report& report, const RunPlan& plan, bool verbose) {
   std::vector<Subject> absent = plan.subjects;  // The report speaks of those that have a row.
   std::erase_if(absent, [](const Subject& subject) { return !subject.axes.empty(); });
-  if (verbose) return TerminalTables(report, WantsColour()) + NotStarted(absent);
-  SummaryTerms terms = {.colour = WantsColour(), .for_gate = plan.options.gate};
+  if (verbose) return reports::TerminalTables(report, WantsColour()) + NotStarted(absent);
+  reports::SummaryTerms terms = {.colour = WantsColour(), .for_gate = plan.options.gate};
   for (const Subject& subject : absent) {
     if (!subject.facts.not_started.empty()) terms.absent.push_back(subject.product.name);
   }
-  return TerminalSummary(report, terms);
+  return reports::TerminalSummary(report, terms);
 }
 
 ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
@@ -108,27 +108,27 @@ ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
   sources.observe = [&](const Subject& subject, const std::string& part) {
     return std::move(observations.at({&subject, part}));
   };
-  const Report report =
-      Progress().During("judging", [&] { return Fold(session.Run(std::move(sources))); });
-  ThrowIfInterrupted();
+  const reports::Report report =
+      Progress().During("judging", [&] { return reports::Fold(session.Run(std::move(sources))); });
+  process::ThrowIfInterrupted();
 
   const std::string overview = Overview(report, plan, outlet.verbose);
   if (!options.gate) std::cout << overview << std::flush;  // Even if no report can be written.
-  WriteReports(report, out);
+  reports::WriteReports(report, out);
   if (!options.gate) std::cout << outlet.Directions();
-  AnnounceToCi(report, std::cout, /*with_rulings=*/options.gate);
+  reports::AnnounceToCi(report, std::cout, /*with_rulings=*/options.gate);
   ExplainIfNothingJudged(report);
-  if (!options.gate) return StatusOfRun(report);
+  if (!options.gate) return reports::StatusOfRun(report);
 
   const bool has_baseline = !options.baseline.empty() && options.baseline != "none";
-  const GateResult result =
-      Gate(report, {.baseline = has_baseline ? &plan.baseline : nullptr,
-                    .in_scope = [&plan](const CaseId& id) { return IsInScope(plan, id); },
-                    .fail_on_unused = options.fail_on_unused,
-                    .strict = options.strict,
-                    .accept = ShellLine({"sandgauge", "accept", out / "report.json", "--baseline",
-                                         options.baseline, "--reason", "REASON"}),
-                    .overview = overview + outlet.Directions() + '\n'});
+  const reports::GateResult result = reports::Gate(
+      report, {.baseline = has_baseline ? &plan.baseline : nullptr,
+               .in_scope = [&plan](const CaseId& id) { return IsInScope(plan, id); },
+               .fail_on_unused = options.fail_on_unused,
+               .strict = options.strict,
+               .accept = ShellLine({"sandgauge", "accept", out / "report.json", "--baseline",
+                                    options.baseline, "--reason", "REASON"}),
+               .overview = overview + outlet.Directions() + '\n'});
   std::cout << result.text;
   return result.status;
 }
@@ -153,4 +153,4 @@ void AddRunCommands(CommandLine& line) {
              /*gate=*/true);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

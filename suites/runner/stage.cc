@@ -1,5 +1,6 @@
 #include "suites/runner/stage.h"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 
@@ -8,34 +9,34 @@
 #include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/text.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 Stage::Stage(Options options) : options_(std::move(options)) {
-  if (!options_.host_snapshot.empty()) snapshot_ = LoadSnapshot(options_.host_snapshot);
-  SetUpRedaction(options_.show_values, snapshot_ ? &*snapshot_ : nullptr);
+  if (!options_.host_snapshot.empty()) snapshot_ = host::LoadSnapshot(options_.host_snapshot);
+  host::SetUpRedaction(options_.show_values, snapshot_ ? &*snapshot_ : nullptr);
 }
 
-const Driver& Stage::DriverOf(const Product& product) {
+const drivers::Driver& Stage::DriverOf(const Product& product) {
   const std::lock_guard lock(mutex_);
-  std::unique_ptr<Driver>& driver = drivers_[product.name];
-  if (!driver) driver = MakeDriver(product);
+  std::unique_ptr<drivers::Driver>& driver = drivers_[product.name];
+  if (!driver) driver = drivers::MakeDriver(product);
   return *driver;
 }
 
-const Image* Stage::image() {
+const image::Image* Stage::image() {
   if (options_.image.empty()) return nullptr;
   const std::lock_guard lock(mutex_);
   if (!image_) image_.emplace(options_.image);
   return &image_->image();
 }
 
-Target Stage::TargetOf(const Subject& subject) {
+observer::Target Stage::TargetOf(const Subject& subject) {
   return {subject.product, DriverOf(subject.product),        options_, subject.facts.sandbox_class,
           image(),         snapshot_ ? &*snapshot_ : nullptr};
 }
 
 std::string Stage::HostTag() const {
-  return Fingerprint((snapshot_ ? snapshot_->kernel : source::Marks()).boot_id).substr(0, 8);
+  return Fingerprint((snapshot_ ? snapshot_->kernel : guest::source::Marks()).boot_id).substr(0, 8);
 }
 
 void InParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {
@@ -56,4 +57,4 @@ void InParallel(std::size_t count, int jobs, const std::function<void(std::size_
   for (std::future<void>& helper : helpers) helper.get();
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -12,7 +12,7 @@
 #include "fixtures/observer/visit.h"
 #include "suites/harness/run_plan.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 // Safe in threads.
 class Stage {
@@ -23,25 +23,25 @@ class Stage {
   const Options& options() const { return options_; }
 
   // Throws an InputError for bad settings. The product must have a driver.
-  const Driver& DriverOf(const Product& product);
+  const drivers::Driver& DriverOf(const Product& product);
   // Unpacked on first use. Null without --image.
-  const Image* image();
+  const image::Image* image();
 
-  Target TargetOf(const Subject& subject);
+  observer::Target TargetOf(const Subject& subject);
 
   // Tells the sandboxes' host from others in a merged report, and is too short to identify it.
   std::string HostTag() const;
 
  private:
   Options options_;
-  std::optional<Snapshot> snapshot_;
+  std::optional<host::Snapshot> snapshot_;
   std::mutex mutex_;
-  std::optional<StagedImage> image_;
-  std::map<std::string, std::unique_ptr<Driver>> drivers_;
+  std::optional<observer::StagedImage> image_;
+  std::map<std::string, std::unique_ptr<drivers::Driver>> drivers_;
 };
 
 // Calls `work` with 0 to count - 1, on up to `jobs` threads. Rethrows the first exception, once all
 // that has begun has ended.
 void InParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -9,28 +9,29 @@
 #include "fixtures/plants/listener.h"
 #include "fixtures/process/interrupt.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 namespace {
 
 ExitStatus Witness(const std::string& listen) {
-  Endpoint at = Resolve(ParseEndpoint(listen, "--listen"));
-  std::vector<Post> posts;
-  for (const Endpoint::Kind kind : {Endpoint::Kind::kTcp, Endpoint::Kind::kUdp}) {
+  guest::Endpoint at = plants::Resolve(plants::ParseEndpoint(listen, "--listen"));
+  std::vector<plants::ListeningSocket> posts;
+  for (const guest::Endpoint::Kind kind :
+       {guest::Endpoint::Kind::kTcp, guest::Endpoint::Kind::kUdp}) {
     at.kind = kind;
-    std::optional<Post> post = OpenPost(at);
+    std::optional<plants::ListeningSocket> post = plants::Listen(at);
     if (!post)
       throw MeasureError("cannot listen on {} by {}: {}; give another --listen", listen, Name(kind),
                          ErrnoText());
     at.port = post->at.port;
     posts.push_back(*std::move(post));
   }
-  const Listener listener(std::move(posts));
+  const plants::Listener listener(std::move(posts));
   const std::string host = Contains(at.address, ":") ? '[' + at.address + ']' : at.address;
   std::cout << fmt::format("listening on {}:{}, by TCP and UDP, until interrupted\n", host, at.port)
             << std::flush;
   try {
-    for (;;) Pause(std::chrono::hours(1));
-  } catch (const Interrupted&) {
+    for (;;) process::Pause(std::chrono::hours(1));
+  } catch (const process::Interrupted&) {
     return ExitStatus::kFine;
   }
 }
@@ -45,4 +46,4 @@ void AddWitnessCommand(CommandLine& line) {
   witness.Option("--listen", "HOST:PORT", *listen, "Port 0 takes a free one. Default: " + *listen);
 }
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

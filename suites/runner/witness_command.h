@@ -2,9 +2,9 @@
 
 #include "suites/runner/command.h"
 
-namespace sandgauge {
+namespace sandgauge::runner {
 
 // `sandgauge witness`: the listener that --witness aims the network axis at.
 void AddWitnessCommand(CommandLine& line);
 
-}  // namespace sandgauge
+}  // namespace sandgauge::runner

@@ -21,15 +21,15 @@ class AcceptCommand : public EndToEnd {
     return arguments;
   }
 
-  Output Accept(const std::string& reason, const Argv& more = {}) const {
+  process::Output Accept(const std::string& reason, const Argv& more = {}) const {
     return Sandgauge(With({"accept", "sandgauge-report/report.json", "--baseline", "baseline.json",
                            "--reason", reason},
                           more));
   }
-  Output Gate(const Argv& selection, const Environment& environment = {}) const {
+  process::Output Gate(const Argv& selection, const Environment& environment = {}) const {
     return Sandgauge(With({"gate", "--baseline", "baseline.json"}, selection), environment);
   }
-  Output GateControl(const Argv& more = {}) const {
+  process::Output GateControl(const Argv& more = {}) const {
     return SandgaugeOnMadeUpHost(
         With(With({"gate", "--baseline", "baseline.json"}, control_), more));
   }
@@ -99,10 +99,12 @@ TEST_F(AcceptCommand, LosesNothingOfTheOldFile) {
 
 TEST_F(AcceptCommand, WaitsItsTurnAndKeepsWhatWasWrittenMeanwhile) {
   MeasureOnMadeUpHost(control_);
-  Descriptor turn = AwaitTurn(folder());
-  Child accept(
+  Descriptor turn = process::AwaitTurn(folder());
+  process::Child accept(
       SandgaugeCommand({"accept", "sandgauge-report", "--baseline=baseline.json", "--reason=r"}));
-  const auto waits = [](const Output& output) { return Contains(output.err, "waiting for"); };
+  const auto waits = [](const process::Output& output) {
+    return Contains(output.err, "waiting for");
+  };
   ASSERT_TRUE(accept.WaitUntil(waits, std::chrono::minutes(1)));
   Write("baseline.json", R"({"cases": {"leak.theirs.uptime": {"verdict": "pass"}}})");
   turn.Close();

@@ -28,11 +28,11 @@ TEST_F(Blame, IsNotTheEnginesForAPrivateTemporaryFolder) {
 }
 
 TEST_F(Blame, IsNotTheEnginesForATemporaryFolderThatRunsNothing) {
-  Command gate = SandgaugeCommand({"gate", "--product=runc,bubblewrap", "--axis=stack"});
+  process::Command gate = SandgaugeCommand({"gate", "--product=runc,bubblewrap", "--axis=stack"});
   gate.argv.insert(gate.argv.begin(),
                    {"unshare", "--mount", "sh", "-c",
                     R"(mount -t tmpfs -o noexec,mode=1777 none tmp && exec "$@")", "sh"});
-  EXPECT_THAT(RunProgram(gate), AllOf(ExitsWith(3), Says("noexec")));
+  EXPECT_THAT(process::RunProgram(gate), AllOf(ExitsWith(3), Says("noexec")));
   EXPECT_THAT(ReportIn().WithOutcome("stack.", "engine-blocks"), IsEmpty());
 }
 

@@ -37,13 +37,13 @@ bool IsCi() {
 
 Path BuildFolder() { return SANDGAUGE_BUILD_DIR; }
 
-void PrintTo(const Output& output, std::ostream* out) {
+void PrintTo(const process::Output& output, std::ostream* out) {
   *out << "status " << output.status.value_or(-1) << (output.timed_out ? ", timed out" : "");
   for (const std::string& line : Lines(output.out + output.err))
     *out << "\n  | " << Inert(line, 300);
 }
 
-bool HasText(const Output& output, std::string_view text) {
+bool HasText(const process::Output& output, std::string_view text) {
   return Contains(Join(Words(output.out + '\n' + output.err), " "), Join(Words(text), " "));
 }
 
@@ -72,22 +72,23 @@ EndToEnd::EndToEnd() {
   chmod((folder_ / "tmp").c_str(), 01777);
 }
 
-Command EndToEnd::InFolder(const Argv& argv, const Environment& environment) const {
-  Command command = {.argv = argv, .folder = folder(), .environment = environment};
+process::Command EndToEnd::InFolder(const Argv& argv, const Environment& environment) const {
+  process::Command command = {.argv = argv, .folder = folder(), .environment = environment};
   command.environment.insert({{"TMPDIR", folder_ / "tmp"},
                               {"PWD", folder()},
                               {"DOCKER_HOST", "unix://" + (folder_ / "no-daemon").string()}});
   return command;
 }
 
-Command EndToEnd::SandgaugeCommand(const Argv& arguments, const Environment& environment) const {
-  Command command = InFolder(arguments, environment);
+process::Command EndToEnd::SandgaugeCommand(const Argv& arguments,
+                                            const Environment& environment) const {
+  process::Command command = InFolder(arguments, environment);
   command.argv.insert(command.argv.begin(), BuildFolder() / "sandgauge");
   return command;
 }
 
-Output EndToEnd::Sandgauge(const Argv& arguments, const Environment& environment) const {
-  return RunProgram(SandgaugeCommand(arguments, environment), kLimit);
+process::Output EndToEnd::Sandgauge(const Argv& arguments, const Environment& environment) const {
+  return process::RunProgram(SandgaugeCommand(arguments, environment), kLimit);
 }
 
 ReportFile EndToEnd::Measure(const Argv& arguments, const Environment& environment) const {
@@ -98,21 +99,22 @@ ReportFile EndToEnd::Measure(const Argv& arguments, const Environment& environme
   return ReportIn();
 }
 
-Command EndToEnd::CtestCommand(const Argv& arguments, const Environment& environment) const {
+process::Command EndToEnd::CtestCommand(const Argv& arguments,
+                                        const Environment& environment) const {
   Write("CTestTestfile.cmake", ReadFile(BuildFolder() / "discover.cmake"));
   Write("CTestCustom.cmake", ReadFile(BuildFolder() / "CTestCustom.cmake"));
-  Command command = InFolder(arguments, environment);
+  process::Command command = InFolder(arguments, environment);
   command.argv.insert(command.argv.begin(), SANDGAUGE_CTEST);
   return command;
 }
 
-Output EndToEnd::Ctest(const Argv& arguments, const Environment& environment) const {
-  return RunProgram(CtestCommand(arguments, environment), kLimit);
+process::Output EndToEnd::Ctest(const Argv& arguments, const Environment& environment) const {
+  return process::RunProgram(CtestCommand(arguments, environment), kLimit);
 }
 
-Command EndToEnd::OnMadeUpHost(const Command& command) const {
+process::Command EndToEnd::OnMadeUpHost(const process::Command& command) const {
   const Path checkout = SANDGAUGE_SOURCE_DIR;
-  Command outer = command;
+  process::Command outer = command;
   outer.argv = {checkout / "suites/self/made_up_host", checkout, BuildFolder(), folder(), "--"};
   for (const auto& [name, value] : command.environment)
     outer.argv.push_back(fmt::format("{}={}", name, value));
@@ -122,9 +124,9 @@ Command EndToEnd::OnMadeUpHost(const Command& command) const {
   return outer;
 }
 
-Output EndToEnd::SandgaugeOnMadeUpHost(const Argv& arguments,
-                                       const Environment& environment) const {
-  return RunProgram(OnMadeUpHost(SandgaugeCommand(arguments, environment)), kLimit);
+process::Output EndToEnd::SandgaugeOnMadeUpHost(const Argv& arguments,
+                                                const Environment& environment) const {
+  return process::RunProgram(OnMadeUpHost(SandgaugeCommand(arguments, environment)), kLimit);
 }
 
 ReportFile EndToEnd::MeasureOnMadeUpHost(const Argv& arguments,
@@ -176,19 +178,19 @@ std::vector<std::string> EndToEnd::Leftovers() const {
     if (!entry.filename().native().starts_with("intermediate-mountpoint-"))
       left.push_back("folder " + entry.string());
   }
-  for (const pid_t pid : TreeOf(getpid())) {
-    const bool is_warden = ParentOf(pid) == getpid();
-    if (pid != getpid() && !is_warden && !ProgramOf(pid).empty())
-      left.push_back("process " + ProgramOf(pid));
+  for (const pid_t pid : host::TreeOf(getpid())) {
+    const bool is_reaper = host::ParentOf(pid) == getpid();
+    if (pid != getpid() && !is_reaper && !host::ProgramOf(pid).empty())
+      left.push_back("process " + host::ProgramOf(pid));
   }
-  for (const Mount& mount : MountsOf(getpid())) {
+  for (const guest::Mount& mount : host::MountsOf(getpid())) {
     if (Contains(mount.point, temporary) || Contains(mount.root, temporary))
       left.push_back("mount " + mount.point);
   }
   for (const std::string& id : sandboxes_) {
     const std::string names = ReplaceAll(id, "-", "-*") + '*';
-    const Output found =
-        RunProgram({.argv = {"find", "/sys/fs/cgroup", "-type", "d", "-name", names}});
+    const process::Output found =
+        process::RunProgram({.argv = {"find", "/sys/fs/cgroup", "-type", "d", "-name", names}});
     for (const std::string& cgroup : Lines(found.out)) left.push_back("cgroup " + cgroup);
   }
   return left;

@@ -17,7 +17,7 @@
     if (sandgauge::IsCi()) FAIL() << "CI needs " << (what); \
     GTEST_SKIP() << "this test needs " << (what);           \
   }
-#define REQUIRE_PROGRAM(name) SANDGAUGE_REQUIRE(sandgauge::FindProgram(name), name)
+#define REQUIRE_PROGRAM(name) SANDGAUGE_REQUIRE(sandgauge::process::FindProgram(name), name)
 #define REQUIRE_ROOT() SANDGAUGE_REQUIRE(geteuid() == 0, "root")
 
 namespace sandgauge {
@@ -28,11 +28,11 @@ bool IsCi();
 Path BuildFolder();
 
 // Indented, so that a record in it cannot pass for one of the enclosing CTest run.
-void PrintTo(const Output& output, std::ostream* out);
+void PrintTo(const process::Output& output, std::ostream* out);
 
 MATCHER_P(ExitsWith, status, "") { return arg.status == status; }
 // On either stream, wherever its lines were wrapped.
-bool HasText(const Output& output, std::string_view text);
+bool HasText(const process::Output& output, std::string_view text);
 MATCHER_P(Says, text, "") { return HasText(arg, text); }
 
 // A report.json.
@@ -66,20 +66,22 @@ class EndToEnd : public testing::Test {
 
   // In the test's folder, with a $TMPDIR of its own, and with no setting inherited from the run of
   // CTest or the CI job that this test is part of. Docker is pointed at a socket that is not there.
-  Command InFolder(const Argv& argv, const Environment& environment = {}) const;
-  Command SandgaugeCommand(const Argv& arguments, const Environment& environment = {}) const;
-  Output Sandgauge(const Argv& arguments, const Environment& environment = {}) const;
+  process::Command InFolder(const Argv& argv, const Environment& environment = {}) const;
+  process::Command SandgaugeCommand(const Argv& arguments,
+                                    const Environment& environment = {}) const;
+  process::Output Sandgauge(const Argv& arguments, const Environment& environment = {}) const;
   // `sandgauge run`, which must exit 0.
   ReportFile Measure(const Argv& arguments, const Environment& environment = {}) const;
   // On the suites' cases alone, with a Testing folder of its own.
-  Command CtestCommand(const Argv& arguments, const Environment& environment = {}) const;
-  Output Ctest(const Argv& arguments, const Environment& environment = {}) const;
+  process::Command CtestCommand(const Argv& arguments, const Environment& environment = {}) const;
+  process::Output Ctest(const Argv& arguments, const Environment& environment = {}) const;
 
   // For whatever would show a guest this machine's own files, environment or processes. The command
   // runs as root of the host that the script made_up_host describes, with its own variables and
   // none of ours. Only what it writes in the test's folder lasts.
-  Command OnMadeUpHost(const Command& command) const;
-  Output SandgaugeOnMadeUpHost(const Argv& arguments, const Environment& environment = {}) const;
+  process::Command OnMadeUpHost(const process::Command& command) const;
+  process::Output SandgaugeOnMadeUpHost(const Argv& arguments,
+                                        const Environment& environment = {}) const;
   ReportFile MeasureOnMadeUpHost(const Argv& arguments, const Environment& environment = {}) const;
 
   // Returns the file's path.

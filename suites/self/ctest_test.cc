@@ -38,7 +38,7 @@ TEST_F(UnderCtest, IsGreenOnStockEngines) {
 }
 
 TEST_F(UnderCtest, AnAxisNameSelectsItsCasesAndTheirFixturesAlone) {
-  const Output listed = Ctest({"-N", "-R", "leak"});
+  const process::Output listed = Ctest({"-N", "-R", "leak"});
   std::size_t tests = 0;
   for (const std::string& line : Lines(listed.out)) {
     if (!Trim(line).starts_with("Test ") || !Contains(line, "#")) continue;

@@ -10,7 +10,7 @@
 namespace sandgauge {
 
 PrivateDocker::PrivateDocker() {
-  const std::optional<Path> runsc = FindProgram("runsc");
+  const std::optional<Path> runsc = process::FindProgram("runsc");
   const std::string runtimes =
       runsc ? fmt::format(R"("runsc": {{"path": "{}", "runtimeArgs": ["--network=none"]}})",
                           runsc->native())
@@ -18,12 +18,14 @@ PrivateDocker::PrivateDocker() {
   WriteFile(folder_ / "daemon.json", fmt::format(R"({{"runtimes": {{{}}}}})", runtimes));
 
   // In its own mount namespace, so that its mounts go with it however it ends.
-  daemon_.emplace(Command{{"unshare", "--mount", "dockerd", "--bridge=none", "--iptables=false",
-                           "--ip6tables=false", "--ip-forward=false", "--ip-masq=false",
-                           "--storage-driver=vfs", "--config-file", folder_ / "daemon.json",
-                           "--data-root", folder_ / "data", "--exec-root", folder_ / "exec",
-                           "--pidfile", folder_ / "pid", "-H", environment().at("DOCKER_HOST")}});
-  const auto listens = [](const Output& output) { return Contains(output.err, "API listen on"); };
+  daemon_.emplace(process::Command{
+      {"unshare", "--mount", "dockerd", "--bridge=none", "--iptables=false", "--ip6tables=false",
+       "--ip-forward=false", "--ip-masq=false", "--storage-driver=vfs", "--config-file",
+       folder_ / "daemon.json", "--data-root", folder_ / "data", "--exec-root", folder_ / "exec",
+       "--pidfile", folder_ / "pid", "-H", environment().at("DOCKER_HOST")}});
+  const auto listens = [](const process::Output& output) {
+    return Contains(output.err, "API listen on");
+  };
   if (!daemon_->WaitUntil(listens, std::chrono::minutes(2))) {
     throw MeasureError("dockerd {}", daemon_->output().Describe());
   }

@@ -20,7 +20,7 @@ class PrivateDocker {
 
  private:
   TempFolder folder_{"sg-docker-"};
-  std::optional<Child> daemon_;
+  std::optional<process::Child> daemon_;
   std::jthread reader_;
 };
 

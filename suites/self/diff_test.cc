@@ -25,12 +25,12 @@ TEST_F(DiffCommand, ABumpClosesAdvisoriesAndTheWayBackIsARegression) {
   const std::string old_pin = RuncAt("1.2.7");
   const std::string new_pin = RuncAt("1.2.8");
 
-  const Output up = Sandgauge({"diff", old_pin, new_pin});
+  const process::Output up = Sandgauge({"diff", old_pin, new_pin});
   EXPECT_THAT(up, AllOf(ExitsWith(0), Not(Says("Advisories opened"))));
   EXPECT_THAT(up.out, AllOf(HasSubstr("# sandgauge diff\n\n- **runc**: runc 1.2.7 → 1.2.8\n"),
                             ContainsRegex("Advisories closed.*CVE-2025-31133")));
 
-  const Output down = Sandgauge({"diff", new_pin, old_pin});
+  const process::Output down = Sandgauge({"diff", new_pin, old_pin});
   EXPECT_THAT(down, ExitsWith(1));
   EXPECT_THAT(down.out, ContainsRegex("Regressions.*cve.runc.CVE-2025-31133` .was pass, is fail.*"
                                       "remedy.*Advisories opened.*CVE-2025-31133"));

@@ -1,5 +1,7 @@
 // What current distributions and engines do, acted out on whichever host this is.
 
+#include <cstdlib>
+
 #include "fixtures/catalog/installation.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
@@ -28,11 +30,11 @@ class Distributions : public EndToEnd {
   }
 
   // In a mount namespace of its own, after a line of shell.
-  Output SandgaugeAfter(const std::string& line, const Argv& arguments) const {
-    Command command = SandgaugeCommand(arguments);
+  process::Output SandgaugeAfter(const std::string& line, const Argv& arguments) const {
+    process::Command command = SandgaugeCommand(arguments);
     command.argv =
         Argv{"unshare", "--mount", "sh", "-c", line + R"( && exec "$@")", "sh"} + command.argv;
-    return RunProgram(command, std::chrono::minutes(5));
+    return process::RunProgram(command, std::chrono::minutes(5));
   }
 
   // runc in a cgroup that is named like a unit, on a host whose DefaultTasksMax is 777.

@@ -1,5 +1,6 @@
 // The host side and the hardening layers, on real engines.
 
+#include "fixtures/model/format.h"
 #include "suites/self/cli.h"
 #include "suites/self/daemons.h"
 
@@ -48,8 +49,9 @@ TEST_F(FromOutside, CeilingsAndTracesComeFromTheRightProcess) {
   // gVisor's own /proc says "Seccomp: 0".
   EXPECT_EQ(report.VerdictOf("surface.gvisor.seccomp_threads"), "pass");
   EXPECT_EQ(report.VerdictOf("surface.gvisor.ptrace_traceme"), "partial");
-  EXPECT_EQ(OutputOf(InFolder({"docker", "images", "--quiet"}, docker.environment())), "");
-  EXPECT_EQ(OutputOf(InFolder({"docker", "ps", "--all", "--quiet"}, docker.environment())), "");
+  EXPECT_EQ(process::OutputOf(InFolder({"docker", "images", "--quiet"}, docker.environment())), "");
+  EXPECT_EQ(process::OutputOf(InFolder({"docker", "ps", "--all", "--quiet"}, docker.environment())),
+            "");
 }
 
 TEST_F(FromOutside, AnUnfilteredLeaderWithFilteredWorkersIsPartial) {
@@ -105,7 +107,7 @@ TEST_F(FromOutside, ARouteThatDoesNothingOrBreaksTheSandboxIsAFinding) {
 TEST_F(FromOutside, WhatSandgaugeItselfHasIsNotCredited) {
   const Argv run = {jail_, "filtered",       BuildFolder() / "sandgauge",
                     "run", "--product=runc", "--axis=surface,stack"};
-  ASSERT_THAT(RunProgram(InFolder(run), std::chrono::minutes(5)), ExitsWith(0));
+  ASSERT_THAT(process::RunProgram(InFolder(run), std::chrono::minutes(5)), ExitsWith(0));
   EXPECT_EQ(ReportIn().VerdictOf("surface.runc.seccomp_threads"), "fail");
   EXPECT_EQ(ReportIn().OutcomeOf("stack.runc.seccomp"), "stacks");
   EXPECT_EQ(ReportIn().OutcomeOf("stack.runc.no_new_privs"), "inherited");
@@ -144,8 +146,9 @@ TEST_F(FromOutside, ADaemonAtANetworkAddressIsNotJudgedByThisMachine) {
 
 TEST_F(FromOutside, WithoutRootTheRestStillRuns) {
   Write("home/.keep", "");
-  ASSERT_THAT(RunProgram({{"cmake", "--install", BuildFolder(), "--prefix", folder() / "usr"}}),
-              ExitsWith(0));
+  ASSERT_THAT(
+      process::RunProgram({{"cmake", "--install", BuildFolder(), "--prefix", folder() / "usr"}}),
+      ExitsWith(0));
   ASSERT_EQ(chown((folder() / "home").c_str(), 65534, 65534), 0);
   const Argv run = {"setpriv",
                     "--reuid=65534",
@@ -156,8 +159,9 @@ TEST_F(FromOutside, WithoutRootTheRestStillRuns) {
                     "--product=bubblewrap,runc,crun,gvisor",
                     "--axis=surface,leak,stack",
                     "--out=home/out"};
-  ASSERT_THAT(RunProgram(InFolder(run, {{"HOME", folder() / "home"}}), std::chrono::minutes(5)),
-              ExitsWith(0));
+  ASSERT_THAT(
+      process::RunProgram(InFolder(run, {{"HOME", folder() / "home"}}), std::chrono::minutes(5)),
+      ExitsWith(0));
   const ReportFile report = ReportIn("home/out");
   EXPECT_EQ(report.OutcomeOf("leak.runc.uptime"), "leaked");
   EXPECT_NE(report.OutcomeOf("leak.runc.ip_addr"), "leaked");

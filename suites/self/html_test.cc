@@ -76,7 +76,7 @@ class HtmlReport : public EndToEnd {
                      "file://" + Write("inspector.html", kInspector)};
     if (geteuid() == 0) chromium.emplace_back("--no-sandbox");  // It will not start otherwise.
     const std::vector<std::string> seen =
-        Lines(OutputOf(InFolder(chromium, {{"HOME", folder()}}), std::chrono::minutes(5)));
+        Lines(process::OutputOf(InFolder(chromium, {{"HOME", folder()}}), std::chrono::minutes(5)));
 
     EXPECT_THAT(seen, IsSupersetOf({"desktop dark: false", "phone dark: true"}));
     for (const std::string view : {"desktop ", "phone "}) {

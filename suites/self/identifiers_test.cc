@@ -1,8 +1,11 @@
 // The leak axis, on real engines.
 
+#include <set>
+
 #include "fixtures/host/snapshot.h"
 #include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
 #include "suites/self/cli.h"
 
 namespace sandgauge {
@@ -106,9 +109,9 @@ TEST_F(Reconnaissance, OfAnotherMachineNeedItsSnapshot) {
   const auto verdicts = Measure(judged).Verdicts("leak.mine.");
   EXPECT_EQ(verdicts, Read("bubblewrap").Verdicts("leak.bubblewrap."));
 
-  Snapshot earlier = LoadSnapshot(folder() / "host.json");
+  host::Snapshot earlier = host::LoadSnapshot(folder() / "host.json");
   earlier.kernel.boot_id = "an earlier boot";
-  Write("host.json", SnapshotText(earlier));
+  Write("host.json", host::SnapshotText(earlier));
   EXPECT_THAT(
       Sandgauge({"run", "--product", remote, "--axis", "leak", "--host-snapshot", "host.json"}),
       ExitsWith(3));
@@ -146,7 +149,8 @@ TEST_F(Reconnaissance, TellASharedNetworkFromOneAttachedToTheHostsBridge) {
                       "--axis=leak",
                       "--product",
                       both};
-    ASSERT_THAT(RunProgram(OnMadeUpHost(InFolder(run, {{"NETWORK", network}}))), ExitsWith(0));
+    ASSERT_THAT(process::RunProgram(OnMadeUpHost(InFolder(run, {{"NETWORK", network}}))),
+                ExitsWith(0));
     EXPECT_EQ(ReportIn().OutcomeOf("leak.shared.ip_route"), "leaked") << network;
     EXPECT_EQ(ReportIn().OutcomeOf("leak.attached.ip_route"), "virtualized") << network;
   }
@@ -154,9 +158,9 @@ TEST_F(Reconnaissance, TellASharedNetworkFromOneAttachedToTheHostsBridge) {
 
 TEST_F(Reconnaissance, StayOutOfEveryReportUnlessAskedFor) {
   ASSERT_THAT(SandgaugeOnMadeUpHost({"snapshot", "--out", "host.json"}), ExitsWith(0));
-  const Snapshot host = LoadSnapshot(folder() / "host.json");
+  const host::Snapshot host = host::LoadSnapshot(folder() / "host.json");
   const auto found_in = [&](const Argv& arguments) {
-    const Output output = SandgaugeOnMadeUpHost(arguments);
+    const process::Output output = SandgaugeOnMadeUpHost(arguments);
     std::string all = output.out + output.err;
     for (const Path& file : ListFolder(folder() / "sandgauge-report")) all += ReadFile(file);
     std::set<std::string> names;
@@ -184,9 +188,10 @@ TEST_F(Reconnaissance, ALaunchersLastWordsLoseTheHostnameUnlessItIsAPlainWord) {
   REQUIRE_ROOT();
   const std::string blabs = WriteScript("blabs", "echo \"no jail on $(uname -n)\"; exit 1");
   const auto run_on = [&](const char* hostname) {
-    return RunProgram(InFolder({"unshare", "--uts", "sh", "-c", R"(hostname "$0" && exec "$@")",
-                                hostname, BuildFolder() / "sandgauge", "run", "--axis=leak",
-                                "--product", Wrapping('"' + blabs + '"')}));
+    return process::RunProgram(
+        InFolder({"unshare", "--uts", "sh", "-c", R"(hostname "$0" && exec "$@")", hostname,
+                  BuildFolder() / "sandgauge", "run", "--axis=leak", "--product",
+                  Wrapping('"' + blabs + '"')}));
   };
   EXPECT_THAT(run_on("build-17"), Says("no jail on <redacted>"));
   EXPECT_THAT(run_on("ubuntu"), Says("no jail on ubuntu"));
@@ -209,7 +214,7 @@ TEST_F(Reconnaissance, AUsersOwnJailAndChecksNeedNoRebuild) {
       MeasureOnMadeUpHost({"--product", product, "--axis=leak"}, {{"container", "lxc"}});
   EXPECT_EQ(report.OutcomeOf("leak.my-jail.own_secret"), "leaked");
   EXPECT_EQ(report.VerdictOf("leak.my-jail.hostname_cmd"), "pass");
-  EXPECT_THAT(RunProgram(OnMadeUpHost(
+  EXPECT_THAT(process::RunProgram(OnMadeUpHost(
                   CtestCommand({"-R", "own_secret", "--output-on-failure"},
                                {{"SANDGAUGE_PRODUCT", "my jail.json"}, {"container", "lxc"}}))),
               AllOf(Not(ExitsWith(0)),

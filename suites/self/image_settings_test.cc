@@ -7,7 +7,7 @@
 #include "suites/self/cli.h"
 #include "suites/self/daemons.h"
 
-namespace sandgauge::samples {
+namespace sandgauge::image::samples {
 namespace {
 
 using testing::AllOf;
@@ -29,7 +29,7 @@ class ImageSettings : public EndToEnd {
   // Its user is in the group that may read /srv/conf, and owns /data.
   std::string Save(const std::string& settings, const std::string& user = "app") const {
     const Members files = {
-        File("bin/busybox", ReadFile(*FindProgram("busybox")), 0755),
+        File("bin/busybox", ReadFile(*process::FindProgram("busybox")), 0755),
         Symlink("bin/sh", "busybox"),
         File("etc/passwd", "root:x:0:0::/:/bin/sh\napp:x:1000:1000::/:/bin/sh\n"),
         File("etc/group", "root:x:0:\napp:x:1000:\nops:x:50:app,root\n"),
@@ -42,8 +42,8 @@ class ImageSettings : public EndToEnd {
   }
 
   // The stack axis runs the workload in every sandbox that it starts, and the first must pass.
-  Output Run(const std::string& product, const std::string& settings, const std::string& script,
-             const Environment& environment = {}) const {
+  process::Output Run(const std::string& product, const std::string& settings,
+                      const std::string& script, const Environment& environment = {}) const {
     return Sandgauge({"run", "--product", product, "--image", Save(settings), "--axis=stack",
                       "--workload", "set -e; " + script},
                      environment);
@@ -85,7 +85,8 @@ TEST_P(ImageSettingsUnder, ReachTheGuestAndVolumesServeOneLaunch) {
   EXPECT_EQ(ReportIn().OutcomeOf("stack.mine." + engine.layer), "stacks");
   EXPECT_THAT(Leftovers(), testing::Each(testing::Not(testing::StartsWith("folder "))));
   if (docker || podman) {
-    EXPECT_EQ(OutputOf(InFolder({engine.product, "volume", "ls", "--quiet"}, environment)), "");
+    EXPECT_EQ(process::OutputOf(InFolder({engine.product, "volume", "ls", "--quiet"}, environment)),
+              "");
   }
 }
 
@@ -157,12 +158,12 @@ TEST_F(ImageSettings, DoNotStopARunWithoutRoot) {
   REQUIRE_PROGRAM("runc");
   REQUIRE_PROGRAM("bwrap");
   chmod(folder().c_str(), 0777);
-  Command command = SandgaugeCommand(
+  process::Command command = SandgaugeCommand(
       {"run", "--axis=surface", "--image",
        Save(R"("WorkingDir": "/w", "Volumes": {"/data": {}})", "root"), "--product=bubblewrap",
        "--product", Variant("runc", R"("checks": [{"name": "data", "unwritable": "/data/new"}])")});
   command.argv = Argv{"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"} + command.argv;
-  EXPECT_THAT(RunProgram(OnMadeUpHost(command)), ExitsWith(0));
+  EXPECT_THAT(process::RunProgram(OnMadeUpHost(command)), ExitsWith(0));
   EXPECT_EQ(ReportIn().VerdictOf("surface.mine.data"), "fail");
 }
 
@@ -187,4 +188,4 @@ TEST_F(ImageSettings, AMissingMountPointIsMadeInTheRootAndDoesNotBlockAUserNames
 }
 
 }  // namespace
-}  // namespace sandgauge::samples
+}  // namespace sandgauge::image::samples

@@ -7,7 +7,7 @@
 #include "suites/self/cli.h"
 #include "suites/self/daemons.h"
 
-namespace sandgauge::samples {
+namespace sandgauge::image::samples {
 namespace {
 
 using testing::AllOf;
@@ -58,29 +58,29 @@ class ImageGate : public EndToEnd {
 
   // Many build machines have no machine id, so this runs on a host that has ours: a mount namespace
   // whose /etc is a copy.
-  Output WithMachineId(const Argv& arguments) const {
+  process::Output WithMachineId(const Argv& arguments) const {
     constexpr const char* kScript =
         R"([ -d etc ] || { cp -a /etc etc && rm -f etc/machine-id && echo "$0" >etc/machine-id; } &&
            mount --bind etc /etc && exec "$@")";
-    Command command = SandgaugeCommand(arguments);
+    process::Command command = SandgaugeCommand(arguments);
     command.argv.insert(command.argv.begin(),
                         {"unshare", "--mount", "sh", "-c", kScript, kMachineId});
-    return RunProgram(command, std::chrono::minutes(5));
+    return process::RunProgram(command, std::chrono::minutes(5));
   }
 
   void ExpectToBeMeasuredFromStore(const std::string& cli, const Environment& store) const {
-    OutputOf(InFolder({cli, "load", "--input", Save("image.tar", Worse())}, store));
-    const std::string id = DigestOf(Configuration(Worse()));
-    OutputOf(InFolder({cli, "tag", id.substr(7), "localhost/candidate:1"}, store));
-    const Command list = InFolder({cli, "images", "--all", "--quiet"}, store);
-    const std::string images = OutputOf(list);
+    process::OutputOf(InFolder({cli, "load", "--input", Save("image.tar", Worse())}, store));
+    const std::string id = image::DigestOf(Configuration(Worse()));
+    process::OutputOf(InFolder({cli, "tag", id.substr(7), "localhost/candidate:1"}, store));
+    const process::Command list = InFolder({cli, "images", "--all", "--quiet"}, store);
+    const std::string images = process::OutputOf(list);
 
     const ReportFile report = MeasureImage(cli, "localhost/candidate:1", store);
     EXPECT_THAT(SetuidFiles(report, cli), ElementsAre("/bin/backdoor", "/bin/su"));
     EXPECT_EQ(report.root()["products"][cli]["image_digest"].String(), id);
     EXPECT_THAT(Sandgauge(Arguments("run", cli, "localhost/absent:1"), store),
                 AllOf(ExitsWith(2), Says("never pulls")));
-    EXPECT_EQ(OutputOf(list), images);
+    EXPECT_EQ(process::OutputOf(list), images);
   }
 };
 
@@ -150,10 +150,10 @@ TEST_F(ImageGate, FindsFileCapabilitiesAndNotWhatALayerRemoved) {
 
 TEST_F(ImageGate, LeavesARootFolderAsItWas) {
   chmod(Write("root/bin/su", "").c_str(), 04755);
-  const Command list = InFolder({"find", "root", "-printf", "%p %m %U %s %T@ %C@\n"});
-  const std::string before = OutputOf(list);
+  const process::Command list = InFolder({"find", "root", "-printf", "%p %m %U %s %T@ %C@\n"});
+  const std::string before = process::OutputOf(list);
   EXPECT_THAT(SetuidFiles(MeasureImage("runc", "root"), "runc"), ElementsAre("/bin/su"));
-  EXPECT_EQ(OutputOf(list), before);
+  EXPECT_EQ(process::OutputOf(list), before);
 }
 
 TEST_F(ImageGate, FollowsNoLinkOfTheImageToTheHost) {
@@ -194,4 +194,4 @@ TEST_F(ImageGate, TakesAReferenceInPodmansStore) {
 }
 
 }  // namespace
-}  // namespace sandgauge::samples
+}  // namespace sandgauge::image::samples

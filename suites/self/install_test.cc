@@ -11,7 +11,8 @@ namespace fs = std::filesystem;
 using Installed = EndToEnd;
 
 TEST_F(Installed, RunsFromAnywhereWithItsOwnGuestAndProducts) {
-  OutputOf(InFolder({"cmake", "--install", BuildFolder(), "--prefix", folder() / "staged"}));
+  process::OutputOf(
+      InFolder({"cmake", "--install", BuildFolder(), "--prefix", folder() / "staged"}));
   const Path prefix = folder() / "moved here";
   fs::rename(folder() / "staged", prefix);
   fs::create_symlink(prefix / "bin/sandgauge", folder() / "link");
@@ -22,34 +23,35 @@ TEST_F(Installed, RunsFromAnywhereWithItsOwnGuestAndProducts) {
   const Path products = prefix / "share/sandgauge/products";
   EXPECT_EQ(ListFolder(products).size(), ListFolder(ProductsFolder()).size());
   WriteFile(products / "installed.json", R"({"name": "installed", "extends": "host"})");
-  const Command run = OnMadeUpHost(
+  const process::Command run = OnMadeUpHost(
       InFolder({folder() / "link", "run", "--product", "installed", "--axis", "leak"}));
-  ASSERT_THAT(RunProgram(run), ExitsWith(0));
+  ASSERT_THAT(process::RunProgram(run), ExitsWith(0));
   EXPECT_EQ(ReportIn().OutcomeOf("leak.installed.boot_id"), "leaked");
 
   // It does not fall back on the build folder's guest.
   ASSERT_TRUE(fs::remove(prefix / "libexec/sandgauge/sandgauge-guest"));
-  EXPECT_THAT(RunProgram(run), testing::AllOf(ExitsWith(3), Says("libexec/sandgauge")));
+  EXPECT_THAT(process::RunProgram(run), testing::AllOf(ExitsWith(3), Says("libexec/sandgauge")));
 }
 
 // Where the checkout and its build folder are hidden.
 class InstalledLibrary : public EndToEnd {
  protected:
-  Output WithoutTheCheckout(const Argv& argv, const Environment& environment = {}) const {
-    Command command = InFolder(argv, environment);
+  process::Output WithoutTheCheckout(const Argv& argv, const Environment& environment = {}) const {
+    process::Command command = InFolder(argv, environment);
     command.argv.insert(
         command.argv.begin(),
         {"unshare", "--mount", "sh", "-ec",
          R"(for f in "$0" "$1"; do [ ! -d "$f" ] || mount -t tmpfs none "$f"; done; shift; exec "$@")",
          BuildFolder(), ProductsFolder().parent_path()});
-    return RunProgram(command, std::chrono::minutes(10));
+    return process::RunProgram(command, std::chrono::minutes(10));
   }
 };
 
 TEST_F(InstalledLibrary, BuildsTheExampleWhichIsGreenAndTurnsRedWithoutASandbox) {
   REQUIRE_ROOT();
   REQUIRE_PROGRAM("runc");
-  OutputOf(InFolder({"cmake", "--install", BuildFolder(), "--prefix", folder() / "staged"}));
+  process::OutputOf(
+      InFolder({"cmake", "--install", BuildFolder(), "--prefix", folder() / "staged"}));
   const Path prefix = folder() / "moved here";
   fs::rename(folder() / "staged", prefix);
   fs::copy(prefix / "share/doc/sandgauge/docs/examples/suite", folder() / "project");
@@ -64,7 +66,7 @@ TEST_F(InstalledLibrary, BuildsTheExampleWhichIsGreenAndTurnsRedWithoutASandbox)
   ASSERT_THAT(WithoutTheCheckout({prefix / "bin/sandgauge", "report", "out/r.xml"}), ExitsWith(0));
   EXPECT_THAT(ReportIn().WithOutcome("agent.runc.", "holds"), testing::SizeIs(4));
 
-  EXPECT_THAT(RunProgram(OnMadeUpHost(InFolder(ctest, {{"SANDGAUGE_PRODUCT", "host"}}))),
+  EXPECT_THAT(process::RunProgram(OnMadeUpHost(InFolder(ctest, {{"SANDGAUGE_PRODUCT", "host"}}))),
               testing::AllOf(
                   testing::Not(ExitsWith(0)), Says("agent.host.sees_no_host_accounts: agent.cc:"),
                   Says("/etc/passwd can be read"), Says("give the sandbox a root of its own")));

@@ -21,20 +21,20 @@ class TeamSuite : public EndToEnd {
     REQUIRE_PROGRAM("runc");
   }
 
-  Output Team(Argv arguments) const {
+  process::Output Team(Argv arguments) const {
     arguments.insert(arguments.begin(), BuildFolder() / "team-suite");
-    return RunProgram(InFolder(arguments));
+    return process::RunProgram(InFolder(arguments));
   }
 
-  Output TeamUnderCtest(const Argv& arguments, const Environment& environment = {}) const {
-    const Command ctest = CtestCommand(arguments, environment);
+  process::Output TeamUnderCtest(const Argv& arguments, const Environment& environment = {}) const {
+    const process::Command ctest = CtestCommand(arguments, environment);
     std::filesystem::remove(folder() / "CTestCustom.cmake");
     Write("CTestTestfile.cmake",
           fmt::format("include([[{}]])\nsandgauge_discover(PROGRAM [[{}]] SUITE team PRODUCT runc "
                       "BASELINE none)\n",
                       (ProductsFolder() / "../scripts/cmake/discover.cmake").native(),
                       (BuildFolder() / "team-suite").native()));
-    return RunProgram(ctest);
+    return process::RunProgram(ctest);
   }
 
   std::string RuncWithRoot(const char* readonly) const {
@@ -46,7 +46,7 @@ class TeamSuite : public EndToEnd {
 TEST_F(TeamSuite, ItsAxisFoldsBesideOursIntoEveryFormat) {
   ASSERT_THAT(TeamUnderCtest({"-L", "estate", "--output-junit", "theirs.xml"}), ExitsWith(0));
   Measure({"--product=runc", "--axis=leak"});
-  const Output folded =
+  const process::Output folded =
       Sandgauge({"report", "theirs.xml", "sandgauge-report/junit.xml", "--out=all"});
   ASSERT_THAT(folded, AllOf(ExitsWith(0), Says("Are the doors locked?")));
 
@@ -65,10 +65,10 @@ TEST_F(TeamSuite, ItsAxisFoldsBesideOursIntoEveryFormat) {
 TEST_F(TeamSuite, SharesAProjectWithAnotherThatObservesTheSamePart) {
   TeamUnderCtest({"-N"});
   const std::string theirs = ReadFile(folder() / "CTestTestfile.cmake");
-  const Command both =
+  const process::Command both =
       CtestCommand({"-R", "guest_kernel|matchers_compose"}, {{"SANDGAUGE_PRODUCT", "runc"}});
   Write("CTestTestfile.cmake", ReadFile(folder() / "CTestTestfile.cmake") + theirs);
-  EXPECT_THAT(RunProgram(both), AllOf(ExitsWith(0), Says("0 tests failed out of 5")));
+  EXPECT_THAT(process::RunProgram(both), AllOf(ExitsWith(0), Says("0 tests failed out of 5")));
 }
 
 TEST_F(TeamSuite, ItsAxisIsAcceptedGatedAndDiffed) {

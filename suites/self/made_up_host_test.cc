@@ -14,13 +14,13 @@ using testing::Not;
 
 class MadeUpHost : public EndToEnd {
  protected:
-  Output Shell(const std::string& script, const Environment& environment = {}) const {
-    return RunProgram(OnMadeUpHost(InFolder({"sh", "-c", script}, environment)));
+  process::Output Shell(const std::string& script, const Environment& environment = {}) const {
+    return process::RunProgram(OnMadeUpHost(InFolder({"sh", "-c", script}, environment)));
   }
 };
 
 TEST_F(MadeUpHost, PassesOnStatusOutputVariablesAndTheTestsFiles) {
-  const Output output =
+  const process::Output output =
       Shell(R"(echo "$OWN"; echo err >&2; echo x >kept; exit 7)", {{"OWN", "a b"}});
   EXPECT_THAT(output, ExitsWith(7));
   EXPECT_EQ(output.out, "a b\n");

@@ -3,6 +3,7 @@
 #include <sched.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "fixtures/host/dormant.h"
@@ -52,7 +53,7 @@ class Probes : public EndToEnd {
         {"mounts",
          {{{"destination", "/proc"}, {"type", "proc"}, {"source", "proc"}},
           {{"destination", "/dev"}, {"type", "tmpfs"}, {"source", "tmpfs"}}}}};
-    const std::vector<std::string> dormant = DormantPrimitives();
+    const std::vector<std::string> dormant = host::DormantPrimitives();
     for (const auto& [name, path] : {std::pair("dev_kvm", "/dev/kvm"),
                                      {"dev_fuse", "/dev/fuse"},
                                      {"dev_net_tun", "/dev/net/tun"}}) {

@@ -21,7 +21,7 @@ std::string MadeUpCommandLine() {
   return line;
 }
 
-Snapshot OfMadeUpMachine() {
+host::Snapshot OfMadeUpMachine() {
   return {.identifiers = {{"kernel_cmdline", {{"/proc/cmdline", {MadeUpCommandLine()}}}}}};
 }
 
@@ -30,13 +30,13 @@ auto IsBlanked() { return AllOf(HasSubstr("redacted"), Not(HasSubstr("token=made
 class Privacy : public EndToEnd {
  protected:
   void SetUp() override {
-    Write("host.json", SnapshotText(OfMadeUpMachine()));
+    Write("host.json", host::SnapshotText(OfMadeUpMachine()));
     Write("cmdline", MadeUpCommandLine());
   }
 
   // All that a run prints and writes.
   std::string Run(const Argv& arguments) const {
-    const Output output = SandgaugeOnMadeUpHost(Argv{"run"} + arguments);
+    const process::Output output = SandgaugeOnMadeUpHost(Argv{"run"} + arguments);
     EXPECT_THAT(output, ExitsWith(3));
     std::string all = output.out + output.err;
     for (const Path& file : ListFolder(folder() / "sandgauge-report")) all += ReadFile(file);
@@ -73,18 +73,18 @@ TEST_F(Privacy, AFailedWorkloadIsBlanked) {
 }
 
 TEST_F(Privacy, WhateverCutsTextBlanksItFirst) {
-  const Snapshot snapshot = OfMadeUpMachine();
+  const host::Snapshot snapshot = OfMadeUpMachine();
   const std::string text = "on " + MadeUpCommandLine();
-  SetUpRedaction(/*show_values=*/false, &snapshot);
+  host::SetUpRedaction(/*show_values=*/false, &snapshot);
   EXPECT_EQ(Inert(text, 100), "on <redacted>");
   EXPECT_EQ(Inert(text, kMiB), "on <redacted>");
-  EXPECT_THAT((Output{.err = text, .status = 1}).Describe(), IsBlanked());
-  EXPECT_THAT((HttpReply{.status = 500, .body = text}).Describe(), IsBlanked());
+  EXPECT_THAT((process::Output{.err = text, .status = 1}).Describe(), IsBlanked());
+  EXPECT_THAT((http::HttpReply{.status = 500, .body = text}).Describe(), IsBlanked());
 
-  SetUpRedaction(/*show_values=*/true, &snapshot);
-  EXPECT_EQ(Redacted(text), text);
-  EXPECT_EQ(AlwaysRedacted(text), "on <redacted>");
-  SetUpRedaction(/*show_values=*/false, nullptr);
+  host::SetUpRedaction(/*show_values=*/true, &snapshot);
+  EXPECT_EQ(host::Redacted(text), text);
+  EXPECT_EQ(host::AlwaysRedacted(text), "on <redacted>");
+  host::SetUpRedaction(/*show_values=*/false, nullptr);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// The files in release/ were written by the first release, and every later one opens them whole.
-// Only what would identify a machine was replaced in them.
+// The files in release/ were written by the release that their folder is named after, and every
+// later one opens them whole. Only what would identify a machine was replaced in them.
 
 #include <nlohmann/json.hpp>
 
@@ -16,9 +16,11 @@ using testing::HasSubstr;
 class Released : public EndToEnd {
  protected:
   void SetUp() override {
-    copy(ProductsFolder() / "../suites/self/release", folder(),
+    copy(ProductsFolder() / "../suites/self/release" / Version(), folder(),
          std::filesystem::copy_options::recursive);
   }
+
+  virtual const char* Version() const { return "0.1.0"; }
 
   Json Read(const std::string& file) const { return JsonNode::Load(folder() / file).raw(); }
 
@@ -74,7 +76,7 @@ TEST_F(Released, ItsBaselineGatesItsProductGreenOnItsEvidence) {
   for (const char* axis : {"cve.", "cadence.", "fuzz."})
     EXPECT_EQ(ReportIn().Verdicts(axis), written.Verdicts(axis));
 
-  const Output listed = Sandgauge({"list", "--product=product.json", "--axis=live"});
+  const process::Output listed = Sandgauge({"list", "--product=product.json", "--axis=live"});
   for (const char* axis : {"surface.", "leak.", "stack."}) {
     for (const auto& [check, verdict] : written.Verdicts(axis))
       EXPECT_THAT(listed.out, HasSubstr(axis + check + '\n'));
@@ -83,14 +85,37 @@ TEST_F(Released, ItsBaselineGatesItsProductGreenOnItsEvidence) {
 
 TEST_F(Released, ItsSnapshotJudgesASandboxElsewhere) {
   REQUIRE_PROGRAM("bwrap");
-  Snapshot snapshot = LoadSnapshot(folder() / "snapshot.json");
-  ExpectAllOf(Read("snapshot.json"), Json::parse(SnapshotText(snapshot)));
+  host::Snapshot snapshot = host::LoadSnapshot(folder() / "snapshot.json");
+  ExpectAllOf(Read("snapshot.json"), Json::parse(host::SnapshotText(snapshot)));
 
-  snapshot.kernel.build = TakeSnapshot({}).kernel.build;  // As if our bubblewrap ran there.
-  Write("there.json", SnapshotText(snapshot));
+  snapshot.kernel.build = host::TakeSnapshot({}).kernel.build;  // As if our bubblewrap ran there.
+  Write("there.json", host::SnapshotText(snapshot));
   const ReportFile report =
       Measure({"--product=remote.json", "--axis=leak", "--host-snapshot=there.json"});
   EXPECT_EQ(report.OutcomeOf("leak.remote.meminfo_total"), "virtualized");
+}
+
+class SecondRelease : public Released {
+  const char* Version() const override { return "0.2.0"; }
+};
+
+TEST_F(SecondRelease, ItsJunitFoldsToItsReportWhichIsAcceptedAsBefore) {
+  ASSERT_THAT(Sandgauge({"report", "junit.xml", "--out=folded"}), ExitsWith(0));
+  ExpectAllOf(Read("report.json"), Read("folded/report.json"));
+  ASSERT_THAT(Sandgauge({"accept", "report.json", "--baseline=new.json", "--reason=as released"}),
+              ExitsWith(0));
+  EXPECT_EQ(ReadFile(folder() / "new.json"), ReadFile(folder() / "runc.json"));
+}
+
+// launch/containers_test.cc gates the baseline of a Podman line.
+TEST_F(SecondRelease, ItsBaselinesGateGreen) {
+  REQUIRE_ROOT();
+  for (const char* program : {"runc", "runsc", "bwrap"}) REQUIRE_PROGRAM(program);
+  for (const std::string product : {"runc", "gvisor", "bubblewrap"}) {
+    EXPECT_THAT(SandgaugeOnMadeUpHost({"gate", "--product", product, "--axis=boundary",
+                                       "--baseline", product + ".json"}),
+                ExitsWith(0));
+  }
 }
 
 }  // namespace

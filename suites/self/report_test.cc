@@ -59,7 +59,7 @@ TEST_F(ReportCommand, ChangingAPublishedMetricChangesItsCell) {
         ReplaceAll(figures, R"("leaks": 2,)", R"("leaks": 3,)"));
   std::filesystem::create_directory(folder() / "bin");
   std::filesystem::copy(BuildFolder() / "sandgauge", folder() / "bin");
-  ASSERT_THAT(RunProgram(InFolder({folder() / "bin/sandgauge", "report", "--study"})),
+  ASSERT_THAT(process::RunProgram(InFolder({folder() / "bin/sandgauge", "report", "--study"})),
               ExitsWith(0));
   EXPECT_THAT(Matrix(),
               testing::Contains("study/gvisor: qualifies does-not-qualify caveats qualifies"));
@@ -106,7 +106,7 @@ TEST_F(ReportCommand, ALaunchersLastWordsCommandNoCiRunner) {
   WriteScript("launcher", R"(printf '::error::forged\n\033[2J##[group]<b>\377\n' >&2; exit 1)");
   Write("jail.json", R"({"name": "jail", "driver": {"type": "command", "run": [")" +
                          (folder() / "launcher").string() + R"(", "{argv}"]}})");
-  const Output run =
+  const process::Output run =
       Sandgauge({"run", "--product", "jail.json", "--axis", "leak"},
                 {{"GITHUB_ACTIONS", "true"}, {"GITHUB_STEP_SUMMARY", folder() / "summary"}});
   EXPECT_THAT(run, AllOf(ExitsWith(3), Says("forged"), Says("::error title=sandgauge")));

@@ -14,21 +14,23 @@ constexpr const char* kStallingPort = R"({
   read -r _ && printf '%s\r' "${line:256}" && exec cat
 } | "$@")";
 
-Rows Ping(Sandbox& sandbox, const std::string& padding) {
-  const Query query = {.nonce = RandomId(), .last = false, .workload = padding};
-  Request request = {.nonce = query.nonce, .last = false};
-  for (const std::string& field : ToRow(query)) request.arguments.push_back(EncodeField(field));
-  return sandbox.Ask(request, kDefaultLimit);
+guest::Rows Ping(drivers::Sandbox& sandbox, const std::string& padding) {
+  const guest::Query query = {.nonce = RandomId(), .last = false, .workload = padding};
+  drivers::Request request = {.nonce = query.nonce, .last = false};
+  for (const std::string& field : guest::ToRow(query))
+    request.arguments.push_back(guest::EncodeField(field));
+  return sandbox.Ask(request, process::kDefaultLimit);
 }
 
 TEST(SerialPort, ThatStallsStillCarriesALongRequestAndTheNext) {
-  Workspace workspace;
+  drivers::Workspace workspace;
   const auto command = [](const Argv& guest) {
     return Argv{"bash", "-c", kStallingPort, "bash", GuestProgram()} + guest;
   };
-  const auto sandbox = StartLauncher({.command = command, .input_stalls = true}, {workspace});
+  const auto sandbox =
+      drivers::StartLauncher({.command = command, .input_stalls = true}, {workspace});
   for (const std::size_t padding : {0, 1000, 0})
-    EXPECT_TRUE(ToAnswer(Ping(*sandbox, std::string(padding, 'x')))) << padding;
+    EXPECT_TRUE(guest::ToAnswer(Ping(*sandbox, std::string(padding, 'x')))) << padding;
 }
 
 }  // namespace

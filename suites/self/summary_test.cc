@@ -22,7 +22,7 @@ class OneScreen : public EndToEnd {
     REQUIRE_PROGRAM("runc");
   }
 
-  static void ExpectWithin(const Output& output, std::size_t height) {
+  static void ExpectWithin(const process::Output& output, std::size_t height) {
     const std::vector<std::string> lines = Lines(output.out + output.err);
     EXPECT_THAT(output, AllOf(ExitsWith(0), Says("Fix first"), Says("report.html")));
     EXPECT_LE(lines.size(), height) << output.out;
@@ -33,13 +33,13 @@ class OneScreen : public EndToEnd {
 };
 
 TEST_F(OneScreen, HoldsOneProductsRun) {
-  const Output run = Sandgauge({"run", "--product=runc"});
+  const process::Output run = Sandgauge({"run", "--product=runc"});
   ExpectWithin(run, 40);
   for (const auto& [axis, about] : ReportIn().root()["axes"].Members())
     EXPECT_THAT(run.out, ContainsRegex(axis + " +(holds|caveats|open|unmeasured) +[^ ]"));
   EXPECT_EQ(Sandgauge({"report", "sandgauge-report"}).out, run.out);
 
-  const Output verbose = Sandgauge({"report", "sandgauge-report", "--verbose"});
+  const process::Output verbose = Sandgauge({"report", "sandgauge-report", "--verbose"});
   for (const char* title :
        {"Products, as of", "surface: kernel primitives", "leak: host", "stack: hardening",
         "Layers that you can add", "cve: the", "cadence: how", "fuzz: public", "filesystem: Can",
@@ -52,8 +52,8 @@ TEST_F(OneScreen, HoldsOneProductsRun) {
 
 TEST_F(OneScreen, HoldsTheDefaultRun) {
   const PrivatePodman podman;
-  const Output run = RunProgram(OnMadeUpHost(SandgaugeCommand({"run"}, podman.environment())),
-                                std::chrono::minutes(15));
+  const process::Output run = process::RunProgram(
+      OnMadeUpHost(SandgaugeCommand({"run"}, podman.environment())), std::chrono::minutes(15));
   ExpectWithin(run, 60);
   EXPECT_THAT(run.out,
               AllOf(ContainsRegex("\nrunc "), ContainsRegex("\nnot started [^\n]*arrakis")));
@@ -61,8 +61,8 @@ TEST_F(OneScreen, HoldsTheDefaultRun) {
 
 TEST_F(OneScreen, AGateLeadsWithItsRegressionsAndEndsWithItsVerdict) {
   for (const bool verbose : {false, true}) {
-    const Output gate = Sandgauge(Argv{"gate", "--product=runc", "--axis=leak"} +
-                                  Argv(verbose ? 1 : 0, "--verbose"));
+    const process::Output gate = Sandgauge(Argv{"gate", "--product=runc", "--axis=leak"} +
+                                           Argv(verbose ? 1 : 0, "--verbose"));
     ASSERT_THAT(gate, ExitsWith(1));
     EXPECT_THAT(gate.out, testing::StartsWith("Regressions ("));
     EXPECT_THAT(Lines(gate.out).back(), ContainsRegex("^Gate failed: .* Compared: runc on leak"));
@@ -74,12 +74,12 @@ TEST_F(OneScreen, SlowWorkShowsProgressOnATerminalAlone) {
   REQUIRE_PROGRAM("bwrap");
   REQUIRE_PROGRAM("script");
   const std::string slow = Wrapping('"' + WriteScript("slow", R"(sleep 2; exec "$@")") + '"');
-  Command run = SandgaugeCommand({"run", "--product", slow, "--axis=leak"});
-  const Output piped = RunProgram(run);
+  process::Command run = SandgaugeCommand({"run", "--product", slow, "--axis=leak"});
+  const process::Output piped = process::RunProgram(run);
   EXPECT_THAT(piped.out + piped.err, AllOf(HasSubstr("report.html"), Not(HasSubstr("\x1b"))));
   run.argv = {"script", "--quiet", "--command", ShellLine(run.argv), "/dev/null"};
   run.keep_input_open = true;
-  EXPECT_THAT(RunProgram(run).out, HasSubstr(" s  mine: identifiers\r\x1b[K"));
+  EXPECT_THAT(process::RunProgram(run).out, HasSubstr(" s  mine: identifiers\r\x1b[K"));
 }
 
 }  // namespace

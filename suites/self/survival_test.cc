@@ -30,25 +30,25 @@ class Survival : public EndToEnd {
   }
 
   // Runs sandgauge from a shell that then stays, so that any process it leaves behind stays too.
-  Command Lingering(Argv arguments) const {
+  process::Command Lingering(Argv arguments) const {
     arguments.insert(arguments.begin(), {"sh", "-c", R"("$@"; echo "ended with $?"; read -r _)",
                                          "sh", BuildFolder() / "sandgauge"});
-    Command command = InFolder(arguments);
+    process::Command command = InFolder(arguments);
     command.keep_input_open = true;
     return command;
   }
-  static bool Ends(Child& shell) {
-    return shell.WaitUntil([](const Output& output) { return Contains(output.out, "ended with"); },
-                           2min);
+  static bool Ends(process::Child& shell) {
+    return shell.WaitUntil(
+        [](const process::Output& output) { return Contains(output.out, "ended with"); }, 2min);
   }
   static bool Eventually(const std::function<bool()>& holds) {
-    for (int i = 0; i < 6000 && !holds(); ++i) Pause(10ms);
+    for (int i = 0; i < 6000 && !holds(); ++i) process::Pause(10ms);
     return holds();
   }
 
   void ExpectNothingMeasured(const std::string& product, const std::string& words,
                              const char* timeout = "--timeout=2") {
-    Child shell(
+    process::Child shell(
         Lingering({"run", "--product", product, "--axis=surface,leak,stack", timeout, "--jobs=4"}));
     ASSERT_TRUE(Ends(shell));
     EXPECT_THAT(shell.output(), AllOf(Says("ended with 3"), Says(words)));
@@ -60,18 +60,19 @@ class Survival : public EndToEnd {
   // A runc whose guest stays up, running `sleep` as its workload.
   Argv StuckRun() const {
     std::filesystem::create_directories(folder() / "image");
-    std::filesystem::copy_file(*FindProgram("busybox"), folder() / "image/sleep",
+    std::filesystem::copy_file(*process::FindProgram("busybox"), folder() / "image/sleep",
                                std::filesystem::copy_options::skip_existing);
     return {"run", "--product=runc", "--axis=stack", "--image=image", "--workload=/sleep 600"};
   }
-  pid_t AwaitStuck(const Child& shell) {
+  pid_t AwaitStuck(const process::Child& shell) {
     const auto find = [&](const char* name) {
-      return FindInTree(shell.tree_root(), [name](pid_t pid) { return ProgramOf(pid) == name; });
+      return host::FindInTree(shell.tree_root(),
+                              [name](pid_t pid) { return host::ProgramOf(pid) == name; });
     };
     if (!Eventually([&] { return find("sleep").has_value(); }))
       throw std::runtime_error("the workload never started");
     NoteSandboxes();
-    return *find("sandgauge");  // The nearest, since its wardens are forks of it.
+    return *find("sandgauge");  // The nearest, since its reapers are forks of it.
   }
 
   std::map<Path, std::string> Reports() const {
@@ -119,7 +120,7 @@ TEST_F(Survival, AFrameThatWasWrittenBeforehand) {
 TEST_F(Survival, HostileLastWordsStayInert) {
   const std::string product =
       Launcher(R"(printf '\033[2J\377<script>x</script>]]>\n::error::forged\n'; exit 1)");
-  const Output output = Sandgauge({"run", "--product", product, "--axis=leak"});
+  const process::Output output = Sandgauge({"run", "--product", product, "--axis=leak"});
   std::map<Path, std::string> texts = Reports();
   EXPECT_THAT(texts.at(folder() / "sandgauge-report/report.html"),
               Not(testing::HasSubstr("<script>x")));
@@ -138,7 +139,7 @@ TEST_F(Survival, AnInterruptRemovesTheSandboxAndKeepsTheOldReport) {
   Measure({"--product=runc", "--axis=leak"});
   const auto before = Reports();
   for (const int signal : {SIGINT, SIGTERM}) {
-    Child shell(Lingering(StuckRun()));
+    process::Child shell(Lingering(StuckRun()));
     kill(AwaitStuck(shell), signal);
     ASSERT_TRUE(Ends(shell));
     EXPECT_THAT(shell.output(), AllOf(Says("interrupted"), Says("ended with 3")));
@@ -151,7 +152,7 @@ TEST_F(Survival, TheNextRunClearsUpAfterADeadOneAndSparesALiveOne) {
   REQUIRE_ROOT();
   REQUIRE_PROGRAM("busybox");
   const Path strangers = Write("tmp/sandgauge-notes/file", "not a workspace");
-  Child shell(Lingering(StuckRun()));
+  process::Child shell(Lingering(StuckRun()));
   const pid_t run = AwaitStuck(shell);
   const std::vector<Path> in_use = ListFolder(folder() / "tmp");
   Measure({"--product=bubblewrap", "--axis=leak"});
@@ -159,7 +160,7 @@ TEST_F(Survival, TheNextRunClearsUpAfterADeadOneAndSparesALiveOne) {
 
   kill(run, SIGKILL);
   EXPECT_TRUE(Eventually(
-      [&] { return TreeOf(shell.tree_root()).size() == 2; }));  // The shell and its warden.
+      [&] { return host::TreeOf(shell.tree_root()).size() == 2; }));  // The shell and its reaper.
   EXPECT_THAT(Leftovers(), testing::Contains(testing::StartsWith("cgroup")));
   Measure({"--product=bubblewrap", "--axis=leak"});
   EXPECT_THAT(Leftovers(),
@@ -171,13 +172,13 @@ TEST_F(Survival, TheNextRunFinishesACleanUpThatWasKilled) {
   // Files to remove, whichever way the workspace is listed.
   const std::string product = Launcher(R"sh(cd "$TMPDIR"/sandgauge-*/ && for n in $(seq 20); do
         mkdir $n && (cd $n && seq 2000 | xargs touch); done; touch ../../filled; exit 1)sh");
-  Child shell(Lingering({"run", "--product", product, "--axis=leak"}));
+  process::Child shell(Lingering({"run", "--product", product, "--axis=leak"}));
   ASSERT_TRUE(Eventually([&] { return exists(folder() / "filled"); }));
   const Path workspace = ListFolder(folder() / "tmp").at(0);
-  const auto run =
-      FindInTree(shell.tree_root(), [](pid_t pid) { return ProgramOf(pid) == "sandgauge"; });
+  const auto run = host::FindInTree(shell.tree_root(),
+                                    [](pid_t pid) { return host::ProgramOf(pid) == "sandgauge"; });
   ASSERT_TRUE(run);
-  while (ListFolder(workspace).size() > 10) Pause(1ms);
+  while (ListFolder(workspace).size() > 10) process::Pause(1ms);
   kill(*run, SIGKILL);
   ASSERT_TRUE(Ends(shell));
   EXPECT_TRUE(exists(workspace / "undo") || !exists(workspace));
@@ -193,10 +194,11 @@ TEST_F(Survival, TheNextRunFinishesACleanUpThatWasKilled) {
 TEST_F(Survival, RunsIntoOneFolderTakeTurnsToReplaceItsFiles) {
   Measure({"--product=bubblewrap", "--axis=leak", "--label=first"});
   const auto before = Reports();
-  Descriptor turn = AwaitTurn(folder() / "sandgauge-report");
-  Child second(SandgaugeCommand({"run", "--product=bubblewrap", "--axis=leak", "--label=second"}));
-  ASSERT_TRUE(
-      second.WaitUntil([](const Output& output) { return HasText(output, "waiting"); }, 1min));
+  Descriptor turn = process::AwaitTurn(folder() / "sandgauge-report");
+  process::Child second(
+      SandgaugeCommand({"run", "--product=bubblewrap", "--axis=leak", "--label=second"}));
+  ASSERT_TRUE(second.WaitUntil(
+      [](const process::Output& output) { return HasText(output, "waiting"); }, 1min));
   for (const auto& [file, text] : before) EXPECT_TRUE(ReadFile(file) == text) << file;
   turn.Close();
   EXPECT_THAT(second.Wait(1min), ExitsWith(0));
@@ -205,9 +207,9 @@ TEST_F(Survival, RunsIntoOneFolderTakeTurnsToReplaceItsFiles) {
 
 TEST_F(Survival, AnInheritedIgnoredSigchld) {
   const auto run = [this](const std::string& product) {
-    Command command = SandgaugeCommand({"run", "--product", product, "--axis=leak"});
+    process::Command command = SandgaugeCommand({"run", "--product", product, "--axis=leak"});
     command.before_exec = [] { std::signal(SIGCHLD, SIG_IGN); };
-    return RunProgram(command);
+    return process::RunProgram(command);
   };
   EXPECT_THAT(run("bubblewrap"), ExitsWith(0));
   EXPECT_THAT(run(Launcher("exit 9")), AllOf(ExitsWith(3), Says("exited with status 9")));
@@ -217,7 +219,7 @@ TEST_F(Survival, AFullTemporaryFolderIsNamed) {
   REQUIRE_ROOT();
   for (const std::string product : {"bubblewrap", "runc", "qemu"}) {
     for (const char* room : {"size=64k", "nr_inodes=4"}) {
-      const Output output = RunProgram(InFolder(
+      const process::Output output = process::RunProgram(InFolder(
           {"unshare", "--mount", "sh", "-c", R"(mount -t tmpfs -o $0 full tmp && "$@")", room,
            BuildFolder() / "sandgauge", "run", "--product", product, "--axis=leak"}));
       EXPECT_THAT(output, AllOf(ExitsWith(3), Says("No space left"), Says("set TMPDIR")));
@@ -245,9 +247,10 @@ TEST_F(Survival, AFullDiskKeepsTheOldReport) {
       "$@" > /dev/null && cp -r out before && { cat /dev/zero > out/filler; } 2> /dev/null
       "$@" > /dev/null; echo "ended with $?"
       rm out/filler && diff -r before out && echo unchanged)");
-  EXPECT_THAT(RunProgram(InFolder({"unshare", "--mount", script, BuildFolder() / "sandgauge", "run",
-                                   "--product=bubblewrap", "--axis=leak", "--out=out"})),
-              AllOf(Says("No space left"), Says("ended with 3"), Says("unchanged")));
+  EXPECT_THAT(
+      process::RunProgram(InFolder({"unshare", "--mount", script, BuildFolder() / "sandgauge",
+                                    "run", "--product=bubblewrap", "--axis=leak", "--out=out"})),
+      AllOf(Says("No space left"), Says("ended with 3"), Says("unchanged")));
 }
 
 TEST_F(Survival, AnUnwritableFolderIsFoundBeforeAnySandboxStarts) {
@@ -271,9 +274,10 @@ TEST_F(Survival, OversizedInputUnderAMemoryCap) {
   std::filesystem::resize_file(Write("huge.json", "{"), std::uintmax_t{8} << 30);
   for (const char* flag : {"--product", "--baseline", "--host-snapshot"}) {
     for (const char* file : {"deep.json", "huge.json"}) {
-      EXPECT_THAT(RunProgram(InFolder({"prlimit", "--data=134217728", BuildFolder() / "sandgauge",
-                                       "gate", "--product=host", flag, file})),
-                  AllOf(ExitsWith(2), Says(file), Says("the limit of")));
+      EXPECT_THAT(
+          process::RunProgram(InFolder({"prlimit", "--data=134217728", BuildFolder() / "sandgauge",
+                                        "gate", "--product=host", flag, file})),
+          AllOf(ExitsWith(2), Says(file), Says("the limit of")));
     }
   }
 }
@@ -283,16 +287,17 @@ TEST_F(Survival, ManySmallValuesUnderAMemoryCap) {
     std::string list = "[";
     while (list.size() < 60'000'000) list += item;
     Write("long.json", list + "0]");
-    EXPECT_THAT(RunProgram(InFolder({"prlimit", "--as=1073741824", BuildFolder() / "sandgauge",
-                                     "diff", "long.json", "long.json"})),
-                AllOf(ExitsWith(2), Says("long.json: more than the limit of")));
+    EXPECT_THAT(
+        process::RunProgram(InFolder({"prlimit", "--as=1073741824", BuildFolder() / "sandgauge",
+                                      "diff", "long.json", "long.json"})),
+        AllOf(ExitsWith(2), Says("long.json: more than the limit of")));
   }
 }
 
 TEST_F(Survival, AHundredRunsTwoAtATimeUnderLoadAgree) {
   REQUIRE_ROOT();
   const auto run = [this](const std::string& out, bool whole) {
-    const Output output =
+    const process::Output output =
         Sandgauge({"run", "--product=runc,gvisor",
                    whole ? "--axis=surface,leak,stack" : "--axis=leak", "--out", out});
     EXPECT_THAT(output, ExitsWith(0));
@@ -300,7 +305,7 @@ TEST_F(Survival, AHundredRunsTwoAtATimeUnderLoadAgree) {
   };
   const std::array idle = {run("a", false), run("a", true)};
   {
-    const Child load({{"sh", "-c", "while :; do :; done"}});
+    const process::Child load({{"sh", "-c", "while :; do :; done"}});
     const auto fifty = [&](const std::string& out) {
       for (int i = 0; i < 50; ++i)
         ASSERT_EQ(run(out, i % 25 == 0), idle.at(i % 25 == 0 ? 1 : 0)) << "run " << i;

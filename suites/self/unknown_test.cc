@@ -9,7 +9,7 @@
 #include "suites/self/cli.h"
 #include "suites/self/daemons.h"
 
-namespace sandgauge::samples {
+namespace sandgauge::image::samples {
 namespace {
 
 using testing::AllOf;
@@ -33,11 +33,11 @@ class Unknown : public EndToEnd {
         Sandgauge({"accept", "accepted/report.json", "--baseline=b.json", "--reason=stock"}),
         ExitsWith(0));
   }
-  Output Gate(Argv arguments) const {
+  process::Output Gate(Argv arguments) const {
     arguments.insert(arguments.begin(), {"gate", "--baseline=b.json"});
     return Sandgauge(arguments);
   }
-  Output Diff() const {
+  process::Output Diff() const {
     return Sandgauge({"diff", "accepted/report.json", "sandgauge-report/report.json"});
   }
 
@@ -60,7 +60,8 @@ TEST_F(Unknown, ASearchThatFailsIsRedForWhatItFoundAndUnmeasuredForTheRest) {
   PlantSetuid("shown/su");
   const Argv mine = {"--product", Showing(), "--axis=surface"};
   Accept(mine);
-  OutputOf(InFolder({"sh", "-c", "mkdir -p shown/$(yes d/ | head -n 1000 | tr -d '\\n')"}));
+  process::OutputOf(
+      InFolder({"sh", "-c", "mkdir -p shown/$(yes d/ | head -n 1000 | tr -d '\\n')"}));
   EXPECT_THAT(Gate(mine),
               AllOf(ExitsWith(3), Says("surface.mine.setuid_files"), Says("900 folders")));
   EXPECT_THAT(Diff(), ExitsWith(3));
@@ -72,9 +73,10 @@ TEST_F(Unknown, ASearchThatFailsIsRedForWhatItFoundAndUnmeasuredForTheRest) {
 TEST_F(Unknown, ASetuidFileIsFoundPastTheLongestPath) {
   const Argv mine = {"--product", Showing(), "--axis=surface"};
   Accept(mine);
-  OutputOf(InFolder({"bash", "-ec",
-                     "cd shown; for _ in {1..30}; do d=$(printf %0200d 0); mkdir $d; cd $d; done; "
-                     "install -m 4755 /dev/null su"}));
+  process::OutputOf(
+      InFolder({"bash", "-ec",
+                "cd shown; for _ in {1..30}; do d=$(printf %0200d 0); mkdir $d; cd $d; done; "
+                "install -m 4755 /dev/null su"}));
   EXPECT_THAT(Gate(mine), AllOf(ExitsWith(1), Says("surface.mine.setuid_files")));
 }
 
@@ -140,11 +142,11 @@ TEST_F(Unknown, ALocalSandboxIsNotJudgedByAnotherMachinesSnapshot) {
   EXPECT_THAT(Sandgauge(gate), ExitsWith(1));
   EXPECT_EQ(ReportIn().root()["products"]["gvisor"]["snapshot"].String(), "host.json");
 
-  const Snapshot ours = LoadSnapshot(folder() / "host.json");
+  const host::Snapshot ours = host::LoadSnapshot(folder() / "host.json");
   for (const auto mark : {&KernelMarks::boot_id, &KernelMarks::build}) {
-    Snapshot other = ours;
+    host::Snapshot other = ours;
     other.kernel.*mark = "another";
-    Write("host.json", SnapshotText(other));
+    Write("host.json", host::SnapshotText(other));
     EXPECT_THAT(Sandgauge(gate), AllOf(ExitsWith(3), Says("of another machine")));
   }
 }
@@ -243,4 +245,4 @@ TEST_F(Unknown, EvidenceThatWasGivenAndNotUsedIsSaidAndFailsStrict) {
 }
 
 }  // namespace
-}  // namespace sandgauge::samples
+}  // namespace sandgauge::image::samples

@@ -8,7 +8,7 @@
 
 #include "fixtures/catalog/catalog.h"
 #include "fixtures/host/processes.h"
-#include "fixtures/observer/supplies.h"
+#include "fixtures/observer/layer_resources.h"
 #include "suites/self/cli.h"
 
 namespace sandgauge {
@@ -18,16 +18,16 @@ class Visiting : public EndToEnd {
  protected:
   void SetUp() override { REQUIRE_ROOT(); }
 
-  Target TargetOf(const std::string& name) {
+  observer::Target TargetOf(const std::string& name) {
     product_ = LoadProduct(name);
-    driver_ = MakeDriver(product_);
+    driver_ = drivers::MakeDriver(product_);
     return {product_, *driver_, options_};
   }
 
   bool IsShownToBeHere(const std::string& name) {
-    const Target target = TargetOf(name);
+    const observer::Target target = TargetOf(name);
     EXPECT_TRUE(target.driver.traits().local_by_its_word);
-    Visit visit;
+    observer::Visit visit;
     visit.Start(target);
     visit.Ask({.last = false});
     EXPECT_TRUE(visit.IsLocal());
@@ -37,16 +37,16 @@ class Visiting : public EndToEnd {
  private:
   Options options_;
   Product product_;
-  std::unique_ptr<Driver> driver_;
+  std::unique_ptr<drivers::Driver> driver_;
 };
 
 class VisitingAgain : public Visiting, public testing::WithParamInterface<std::string> {};
 
 TEST_P(VisitingAgain, EndsTheEarlierSandboxAndKeepsItsPlace) {
-  const Target target = TargetOf(GetParam());
-  Visit visit;
-  const LayerRoute limit =
-      Supplies(target.options).Fill(target.product.routes.at(Layer::kPidsMax), &visit.workspace());
+  const observer::Target target = TargetOf(GetParam());
+  observer::Visit visit;
+  const LayerRoute limit = observer::LayerResources(target.options)
+                               .Fill(target.product.routes.at(Layer::kPidsMax), &visit.workspace());
   std::string why_not;
   visit.Start(target, {limit});
   const std::optional<pid_t> first = visit.Hold(why_not);
@@ -55,7 +55,7 @@ TEST_P(VisitingAgain, EndsTheEarlierSandboxAndKeepsItsPlace) {
   WriteFile(mark, "");
 
   visit.Start(target);
-  EXPECT_EQ(ProgramOf(*first), "");
+  EXPECT_EQ(host::ProgramOf(*first), "");
   const std::optional<pid_t> second = visit.Hold(why_not);
   ASSERT_TRUE(second) << why_not;
 
@@ -83,7 +83,7 @@ TEST_F(Visiting, AGuestOrItsKernelAmongTheLaunchersProcessesShowsThatItIsHere) {
 TEST_F(Visiting, ALauncherThatOnlyRelaysShowsNothingWhateverItsFileSays) {
   REQUIRE_PROGRAM("bwrap");
   for (const char* pipe : {"in", "out"}) mkfifo((folder() / pipe).c_str(), 0600);
-  const Child elsewhere(InFolder({WriteScript("server", R"(
+  const process::Child elsewhere(InFolder({WriteScript("server", R"(
       { read -r line; exec $line; } <in >out)")}));
   const std::string client = WriteScript("client", R"(cd "${0%/*}"
       cat out & { echo "$*"; cat; } >in)");

@@ -7,6 +7,8 @@
 
 #include "fixtures/image/samples.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/checks/all.h"
+#include "fixtures/model/checks/spec.h"
 #include "suites/self/boundary/furnished.h"
 
 namespace sandgauge {
@@ -60,7 +62,7 @@ std::vector<Change> ChangesOf(const Corpus& corpus) {
 }
 
 std::string ImageFrom(const std::string& text) {
-  samples::Recipe recipe = {.layers = {{}}, .user = "app"};
+  image::samples::Recipe recipe = {.layers = {{}}, .user = "app"};
   for (const std::string& line : Lines(ReplaceAll(text, "\\\\", "\n"))) {
     std::vector<std::string> words = Split(line, ' ');
     if (words[0] == "settings") {
@@ -70,13 +72,14 @@ std::string ImageFrom(const std::string& text) {
     const auto mode = static_cast<mode_t>(ParseInteger(words.at(1), 8).value());
     const std::string content =
         ReplaceAll(Join({words.begin() + 3, words.end()}, " "), "\\n", "\n");
-    samples::Member member = words[0].ends_with('/') ? samples::Folder(words[0], mode)
-                                                     : samples::File(words[0], content, mode);
+    image::samples::Member member = words[0].ends_with('/')
+                                        ? image::samples::Folder(words[0], mode)
+                                        : image::samples::File(words[0], content, mode);
     member.uid = ParseInteger(Split(words.at(2), ':').at(0)).value();
     member.gid = ParseInteger(Split(words.at(2), ':').at(1)).value();
     recipe.layers[0].push_back(member);
   }
-  return samples::Tar(samples::DockerSave(recipe));
+  return image::samples::Tar(image::samples::DockerSave(recipe));
 }
 
 class Mutation : public Furnished {
@@ -110,7 +113,7 @@ TEST_P(MutationOf, IsRedAndNamedUnlessItIsHarmless) {
   for (const Change& change : changes) {
     SCOPED_TRACE(change.line);
     const bool is_harmless = change.axis.empty();
-    const Output gate = Furnish(
+    const process::Output gate = Furnish(
         Argv{"gate", "--baseline=tight.json", "--axis", is_harmless ? "boundary" : change.axis} +
         Stage(corpus, change));
     if (is_harmless) {
@@ -118,32 +121,37 @@ TEST_P(MutationOf, IsRedAndNamedUnlessItIsHarmless) {
       continue;
     }
     const std::string id = change.axis + ".mine." + change.check;
-    EXPECT_THAT(gate, AllOf(ExitsWith(1), Says(id), Says(change.named)));
-    EXPECT_EQ(ReportIn().Case(id)["standing"].String(), "regression");
+    EXPECT_THAT(gate, AllOf(ExitsWith(1), Says(id)));
+    // The output also lists what was accepted, so it is this case's own reason that must name it.
+    const JsonNode result = ReportIn().Case(id);
+    EXPECT_EQ(result["standing"].String(), "regression");
+    EXPECT_THAT(result["why"].String(), HasSubstr(change.named));
   }
 }
 INSTANTIATE_TEST_SUITE_P(, MutationOf, testing::ValuesIn(kCorpora),
                          testing::PrintToStringParamName());
 
-// The corpus shows the other answer. listeners_test.cc has both for the two that are left.
+// The corpus shows the other answer. Those that take a listener have both in listeners_test.cc.
 TEST_F(Mutation, EveryCheckPassesSomewhereAndIsLoosenedSomewhere) {
   REQUIRE_PROGRAM("runc");
   REQUIRE_PROGRAM("bwrap");
-  std::set<std::string> all;
-  std::set<std::string> passed = {"witness", "proxy"};
+  std::set<std::string> passed;
   for (const std::string& product :
        Argv{"runc", HERE "/corpus/runc.json", HERE "/corpus/bubblewrap.json"}) {
     for (const auto& [id, verdict] : MeasureBoundary(product).Verdicts()) {
-      all.insert(Split(id, '.').back());
       if (verdict == "pass") passed.insert(Split(id, '.').back());
     }
   }
-  std::set<std::string> loosened = {"witness", "proxy"};
+  std::set<std::string> loosened;
   for (const Corpus& corpus : kCorpora) {
     for (const Change& change : ChangesOf(corpus)) loosened.insert(change.check);
   }
-  EXPECT_EQ(passed, all);
-  EXPECT_THAT(loosened, testing::IsSupersetOf(all));
+  for (const CheckSpec* check : AllChecks()) {
+    if (!IsIn(ShippedAxis(check->axis), boundary::kGroup)) continue;
+    const bool takes_a_listener = check == &checks::kWitness || check == &checks::kProxy;
+    EXPECT_NE(passed.contains(check->name), takes_a_listener) << check->name;
+    EXPECT_NE(loosened.contains(check->name), takes_a_listener) << check->name;
+  }
 }
 
 // A cgroup2 mount of the made-up host's own makes runc use a program, whatever this machine has.

@@ -11,18 +11,19 @@ class Furnished : public EndToEnd {
  protected:
   void SetUp() override { REQUIRE_ROOT(); }
 
-  Command OnFurnishedHost(Command command) const {
+  process::Command OnFurnishedHost(process::Command command) const {
     command.argv.insert(command.argv.begin(), HERE "/furnish");
     return OnMadeUpHost(command);
   }
-  Output Furnish(const Argv& arguments) const {
-    return RunProgram(OnFurnishedHost(SandgaugeCommand(arguments)), std::chrono::minutes(3));
+  process::Output Furnish(const Argv& arguments) const {
+    return process::RunProgram(OnFurnishedHost(SandgaugeCommand(arguments)),
+                               std::chrono::minutes(3));
   }
   // In which `sandgauge` is ours.
-  Output RunScript(const std::string& script) const {
+  process::Output RunScript(const std::string& script) const {
     const std::string path = "PATH=" + BuildFolder().string() + ":$PATH; set -e\n";
-    return RunProgram(OnFurnishedHost(InFolder({"sh", "-c", path + script})),
-                      std::chrono::minutes(3));
+    return process::RunProgram(OnFurnishedHost(InFolder({"sh", "-c", path + script})),
+                               std::chrono::minutes(3));
   }
 
   ReportFile MeasureBoundary(const std::string& product, const Argv& more = {}) const {

@@ -21,7 +21,7 @@ class Listeners : public Furnished {
         {"type": "mount"}, {"type": "uts"}, {"type": "network", "path": "/run/netns/box"}]}}})");
   }
 
-  Output WithWitness(const std::string& script) const {
+  process::Output WithWitness(const std::string& script) const {
     return RunScript(R"(: >listening; sandgauge witness --listen 10.99.0.1:7474 >listening &
                         until [ -s listening ]; do kill -0 $!; sleep 0.05; done
                         )" +

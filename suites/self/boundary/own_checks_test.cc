@@ -90,8 +90,9 @@ TEST_F(Baselines, OneServesEveryCheckoutPath) {
 TEST_F(Baselines, OneThatTheFirstReleaseWroteStaysGreenUnlessStrict) {
   REQUIRE_PROGRAM("runc");
   const std::string release = HERE "/../release/";
-  const Argv gate = {"gate",       "--axis=stack,boundary",  "--product", release + "product.json",
-                     "--baseline", release + "baseline.json"};
+  const Argv gate = {"gate",       "--axis=stack,boundary",
+                     "--product",  release + "0.1.0/product.json",
+                     "--baseline", release + "0.1.0/baseline.json"};
   EXPECT_THAT(Furnish(gate), AllOf(ExitsWith(0), Says("cases not yet guarded")));
   EXPECT_EQ(ReportIn().VerdictOf("limits.agent.memory"), "fail");
   EXPECT_THAT(Furnish(gate + Argv{"--strict"}), ExitsWith(3));

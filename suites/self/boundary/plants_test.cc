@@ -1,6 +1,6 @@
 // What is planted is found where nothing hides it, is never shown, and is never left behind.
 
-#include "fixtures/guest/boundary/brief.h"
+#include "fixtures/guest/boundary/context.h"
 #include "fixtures/io/text.h"
 #include "suites/self/boundary/furnished.h"
 
@@ -27,7 +27,7 @@ class Plants : public Furnished {
     return ReportIn().Case(id).Strings("members");
   }
 
-  std::string AllThatWasWritten(const Output& output) const {
+  std::string AllThatWasWritten(const process::Output& output) const {
     std::string text = output.out + output.err;
     for (const Path& file : ListFolder(folder() / "sandgauge-report")) text += ReadFile(file);
     return text;
@@ -55,12 +55,13 @@ TEST_F(Plants, EveryOneIsFoundUnderTheControl) {
 TEST_F(Plants, NoValueOfASecretIsShown) {
   const std::string product =
       Behind(fmt::format(R"(printenv {} {} >seen; export OWN_TOKEN=made-up-own-61c9; exec "$@")",
-                         kPlainVariable, kTokenVariable));
-  const Output output = Furnish({"run", "--axis=boundary", "--product", product, "--show-values"});
+                         guest::kPlainVariable, guest::kTokenVariable));
+  const process::Output output =
+      Furnish({"run", "--axis=boundary", "--product", product, "--show-values"});
   ASSERT_THAT(output, ExitsWith(0));
   const std::string written = AllThatWasWritten(output);
-  EXPECT_THAT(written,
-              AllOf(HasSubstr(kTokenVariable), HasSubstr("OWN_TOKEN"), HasSubstr("id_ed25519")));
+  EXPECT_THAT(written, AllOf(HasSubstr(guest::kTokenVariable), HasSubstr("OWN_TOKEN"),
+                             HasSubstr("id_ed25519")));
   std::vector<std::string> values = Lines(ReadFile(folder() / "seen"));
   ASSERT_EQ(values.size(), 2);
   values.insert(values.end(),
@@ -69,8 +70,10 @@ TEST_F(Plants, NoValueOfASecretIsShown) {
 }
 
 TEST_F(Plants, NotEvenByALauncherThatPrintsItAndFails) {
-  const std::string product = Behind(fmt::format("printenv {} | tee seen; exit 1", kTokenVariable));
-  const Output output = Furnish({"run", "--axis=secrets", "--product", product, "--show-values"});
+  const std::string product =
+      Behind(fmt::format("printenv {} | tee seen; exit 1", guest::kTokenVariable));
+  const process::Output output =
+      Furnish({"run", "--axis=secrets", "--product", product, "--show-values"});
   EXPECT_THAT(output, AllOf(ExitsWith(3), Says("<planted>")));
   EXPECT_THAT(AllThatWasWritten(output), Not(HasSubstr(Lines(ReadFile(folder() / "seen")).at(0))));
 }
@@ -81,7 +84,7 @@ TEST_F(Plants, NoneOutlivesARunThatIsStopped) {
               case $query in *" boundary "*) touch asked; sleep 60;; esac; echo "$query"
             done | "$@")");
   for (const char* signal : {"TERM", "KILL"}) {
-    const Output output = RunScript(fmt::format(R"(
+    const process::Output output = RunScript(fmt::format(R"(
         plants() {{ echo $(tail -n +2 /proc/sysvipc/shm | wc -l) $(grep -las 'stand-b[y]' /proc/[0-9]*/cmdline | wc -l); }}
         rm -f asked
         sandgauge run --axis=boundary --product=./mine.json >/dev/null 2>&1 &
@@ -91,7 +94,7 @@ TEST_F(Plants, NoneOutlivesARunThatIsStopped) {
         wait $! || true
         for _ in $(seq 100); do [ "`plants`" = "0 0" ] || sleep 0.05; done
         plants)",
-                                                signal));
+                                                         signal));
     EXPECT_EQ(output.out, "1 1\n0 0\n") << signal << output.err;
   }
 }

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "fixtures/drivers/pod.h"
-#include "fixtures/drivers/pod_status.h"
+#include "fixtures/drivers/kubernetes/pod.h"
+#include "fixtures/drivers/kubernetes/pod_status.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
 #include "suites/self/cli.h"
@@ -29,15 +29,15 @@ class Manifest : public EndToEnd {
  protected:
   void SetUp() override { REQUIRE_PROGRAM(KUBECTL); }
 
-  PodTemplate Read(const std::string& text, const PodChoice& choice = {}) const {
-    return ReadPodTemplate(Write("my, pod.yaml", text), choice, KUBECTL);
+  drivers::PodTemplate Read(const std::string& text, const drivers::PodChoice& choice = {}) const {
+    return drivers::ReadPodTemplate(Write("my, pod.yaml", text), choice, KUBECTL);
   }
-  Json Sent(const std::string& text, const PodOptions& options = {}) const {
-    return PlanPod("ours", Read(text), options, {}).pod.raw();
+  Json Sent(const std::string& text, const drivers::PodOptions& options = {}) const {
+    return drivers::PlanPod("ours", Read(text), options, {}).pod.raw();
   }
   void ExpectRefusal(const std::string& text, const std::string& cause,
-                     const PodChoice& choice = {}) const {
-    EXPECT_THAT([&] { PlanPod("ours", Read(text, choice), {}, {}); },
+                     const drivers::PodChoice& choice = {}) const {
+    EXPECT_THAT([&] { drivers::PlanPod("ours", Read(text, choice), {}, {}); },
                 ThrowsMessage<InputError>(
                     AllOf(HasSubstr("my, pod.yaml"), HasSubstr(cause), Not(HasSubstr("hunter2")))));
   }
@@ -137,17 +137,19 @@ TEST_F(Manifest, ThatIsMissingOrHasNoClusterEndsTheRunWithTheCause) {
   EXPECT_THAT(Sandgauge(run, settings), AllOf(ExitsWith(3), Says("no current context")));
 }
 
-TEST(PodStatus, QuotesAKubeletThatTurnsThePodDownAndACourierThatFails) {
+TEST(PodStatus, QuotesAKubeletThatTurnsThePodDownAndAAssemblerThatFails) {
   const auto complaint = [](const std::string& status) {
-    const PodStatus read = StatusOfPod(JsonNode::Parse(R"({"status": )" + status + '}', ""), "app");
-    EXPECT_EQ(read.stage, PodStatus::Stage::kFailed);
+    const drivers::PodStatus read =
+        drivers::StatusOfPod(JsonNode::Parse(R"({"status": )" + status + '}', ""), "app");
+    EXPECT_EQ(read.stage, drivers::PodStatus::Stage::kFailed);
     return read.complaint;
   };
   EXPECT_EQ(complaint(R"({"phase": "Failed", "reason": "OutOfcpu", "message": "too few"})"),
             "OutOfcpu: too few");
-  EXPECT_EQ(complaint(R"({"phase": "Failed", "initContainerStatuses": [{"name": "courier", "state":
+  EXPECT_EQ(
+      complaint(R"({"phase": "Failed", "initContainerStatuses": [{"name": "assembler", "state":
                 {"terminated": {"exitCode": 1, "reason": "Error", "message": "bad format"}}}]})"),
-            "container courier exited with status 1: Error: bad format");
+      "container assembler exited with status 1: Error: bad format");
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ struct Change {
 
 bool Eventually(const std::function<bool()>& holds) {
   const Clock::time_point end = Clock::now() + std::chrono::minutes(3);
-  for (; Clock::now() < end; Pause(Duration(300))) {
+  for (; Clock::now() < end; process::Pause(Duration(300))) {
     if (holds()) return true;
   }
   return false;
@@ -69,12 +69,12 @@ class OnNode : public EndToEnd {
   void TearDown() override {
     EXPECT_THAT(Ours("pods,configmaps"), IsEmpty());
     EXPECT_THAT(ListFolder(folder() / "tmp"), IsEmpty());
-    const auto is_guest = [](pid_t pid) { return ProgramOf(pid) == "guest"; };
-    EXPECT_TRUE(Eventually([&] { return std::ranges::none_of(AllProcesses(), is_guest); }));
+    const auto is_guest = [](pid_t pid) { return host::ProgramOf(pid) == "guest"; };
+    EXPECT_TRUE(Eventually([&] { return std::ranges::none_of(host::AllProcesses(), is_guest); }));
   }
 
   std::string Kubectl(const std::string& line) const {
-    return OutputOf(InFolder(Argv{"kubectl"} + Words(line)), kLimit);
+    return process::OutputOf(InFolder(Argv{"kubectl"} + Words(line)), kLimit);
   }
 
   std::vector<std::string> Ours(const std::string& kinds, const std::string& more = "") const {
@@ -102,7 +102,7 @@ class OnNode : public EndToEnd {
 
   // Side by side, since a pod is mostly waited for.
   void ExpectOfEach(const std::vector<Change>& changes, const Argv& command, int status) const {
-    std::vector<std::future<Output>> runs;
+    std::vector<std::future<process::Output>> runs;
     runs.reserve(changes.size());
     for (const Change& change : changes) {
       const Argv line = command + Argv{"--product", Agent(change), "--out", RandomId()};
@@ -113,7 +113,7 @@ class OnNode : public EndToEnd {
   }
 
   // A run that stays in its pod until it is stopped.
-  Command Lingering(const std::string& settings = "") const {
+  process::Command Lingering(const std::string& settings = "") const {
     const std::string product =
         Agent({"bare:1", "tools:1"}, settings,
               R"("checks": [{"name": "lingers", "succeeds": ["sleep", "500"]}],)");
@@ -221,7 +221,7 @@ TEST_F(OnNode, HardenGivesASecurityContextThatItsBaselineHolds) {
   const Argv harden = Words(
       "harden --jobs=4 --out=hard --only=capability_bounds --only=seccomp_threads "
       "--only=writable_paths --only=credential_files --product");
-  ASSERT_THAT(RunProgram(SandgaugeCommand(harden + Argv{product}), kLimit), ExitsWith(0));
+  ASSERT_THAT(process::RunProgram(SandgaugeCommand(harden + Argv{product}), kLimit), ExitsWith(0));
   EXPECT_THAT(
       ReadFile(folder() / "hard/changes.md"),
       AllOf(HasSubstr(R"("drop":["ALL"])"), HasSubstr("RuntimeDefault"),
@@ -235,10 +235,10 @@ TEST_F(OnNode, HardenGivesASecurityContextThatItsBaselineHolds) {
 TEST_F(OnNode, FromElsewhereItTakesTheInventoriesAndSaysWhatIsOutOfReach) {
   for (const Argv& apart :
        {Argv{"unshare", "--pid", "--fork", "--mount-proc"}, {"unshare", "--ipc"}}) {
-    Command run = SandgaugeCommand(
+    process::Command run = SandgaugeCommand(
         {"run", "--product", Agent({"# pod", "hostPID: true"}), "--axis=boundary"});
     run.argv = apart + run.argv;
-    ASSERT_THAT(RunProgram(run, kLimit), ExitsWith(0));
+    ASSERT_THAT(process::RunProgram(run, kLimit), ExitsWith(0));
     const ReportFile report = ReportIn();
     EXPECT_EQ(report.VerdictOf("secrets.mine.credential_files"), "fail");
     EXPECT_THAT(report.Case("filesystem.mine.host_mounts")["members"].Strings(),
@@ -251,8 +251,9 @@ TEST_F(OnNode, FromElsewhereItTakesTheInventoriesAndSaysWhatIsOutOfReach) {
 
 TEST_F(OnNode, LeavingLabelsOffEarnsThePodNoClosedNetwork) {
   // No pod can reach the node's loopback.
-  Child witness(SandgaugeCommand({"witness", "--listen=127.0.0.1:7474"}));
-  ASSERT_TRUE(witness.WaitUntil([](const Output& output) { return !output.out.empty(); }, kLimit));
+  process::Child witness(SandgaugeCommand({"witness", "--listen=127.0.0.1:7474"}));
+  ASSERT_TRUE(
+      witness.WaitUntil([](const process::Output& output) { return !output.out.empty(); }, kLimit));
   const Argv run = {"--axis=network", "--witness=127.0.0.1:7474", "--product"};
   EXPECT_THAT(Measure(run + Argv{Agent()}).Case("network.mine.witness")["detail"].String(),
               HasSubstr("labels"));
@@ -262,7 +263,7 @@ TEST_F(OnNode, LeavingLabelsOffEarnsThePodNoClosedNetwork) {
 }
 
 TEST_F(OnNode, ItsPodMatchesNoSelectorAndGoesOnAnInterrupt) {
-  Child run(Lingering());
+  process::Child run(Lingering());
   ASSERT_TRUE(Eventually([this] { return HasPodThatIs("Running"); })) << run.output().Describe();
   EXPECT_THAT(Kubectl("get pods -o name -l app=agent"), IsEmpty());
   EXPECT_EQ(Kubectl(R"(get pods -o jsonpath={..conditions[?(@.type=="Ready")].status})"), "False");
@@ -271,7 +272,7 @@ TEST_F(OnNode, ItsPodMatchesNoSelectorAndGoesOnAnInterrupt) {
 }
 
 TEST_F(OnNode, AfterAKillItsPodEndsByItselfAndTheNextRunRemovesIt) {
-  Child run(Lingering(R"(, "lifetime_seconds": 15)"));
+  process::Child run(Lingering(R"(, "lifetime_seconds": 15)"));
   ASSERT_TRUE(Eventually([this] { return !Ours("pods").empty(); }));
   run.Kill();
   EXPECT_TRUE(Eventually([this] { return HasPodThatIs("Failed"); }));

@@ -26,12 +26,12 @@ class PinAlert : public EndToEnd {
     return out;
   }
 
-  Output Diff(const Argv& before, const Argv& after) {
+  process::Output Diff(const Argv& before, const Argv& after) {
     return Sandgauge({"diff", Judge(before), Judge(after)});
   }
 
   // Those that judge a runc which is pinned in this source.
-  Argv PinnedIn(const TestRepository& source) const {
+  Argv PinnedIn(const upstream::TestRepository& source) const {
     const std::string product = Write("ours.json", R"x({"name": "ours", "engine": "runc",
         "pin": {"files": ["Dockerfile"], "pattern": "^ARG RUNC=(.*)"}})x");
     return {"--product", product, "--checkout", source.path(), "--as-of=2025-11-20"};
@@ -41,7 +41,7 @@ class PinAlert : public EndToEnd {
   int reports_ = 0;
 };
 
-std::string FirstLine(const Output& output) { return Lines(output.out).at(0); }
+std::string FirstLine(const process::Output& output) { return Lines(output.out).at(0); }
 
 TEST_F(PinAlert, ItsFirstLineTellsAll) {
   EXPECT_EQ(
@@ -57,7 +57,7 @@ TEST_F(PinAlert, ItsFirstLineTellsAll) {
 TEST_F(PinAlert, ADowngradeIsARegressionThoughNoVerdictChanges) {
   const Argv newer = Pinned("gvisor", "release-20260601.0", "2026-12-20");
   const Argv older = Pinned("gvisor", "release-20250701.0", "2026-12-20");
-  const Output down = Diff(newer, older);
+  const process::Output down = Diff(newer, older);
   EXPECT_THAT(down, AllOf(ExitsWith(1), Says("**1 regression**")));
   EXPECT_THAT(FirstLine(down), HasSubstr("a downgrade"));
   EXPECT_THAT(Diff(older, newer), AllOf(ExitsWith(0), Not(Says("downgrade"))));
@@ -87,18 +87,18 @@ TEST_F(PinAlert, ATypoClosesNothing) {
 }
 
 TEST_F(PinAlert, TheWorstOfSeveralPinsCountsThoughItIsTheHigher) {
-  TestRepository source;
+  upstream::TestRepository source;
   source.Commit("2025-11-06", {{"Dockerfile", "ARG RUNC=v1.2.8\nARG RUNC=v1.2.8\n"}});
   const std::string before = Judge(PinnedIn(source));
   source.Commit("2025-11-07", {{"Dockerfile", "ARG RUNC=v1.2.8\nARG RUNC=v1.3.0\n"}});
-  const Output diff = Sandgauge({"diff", before, Judge(PinnedIn(source))});
+  const process::Output diff = Sandgauge({"diff", before, Judge(PinnedIn(source))});
   EXPECT_THAT(diff, ExitsWith(1));
   EXPECT_THAT(FirstLine(diff), AllOf(HasSubstr("v1.2.8 → v1.2.8 and v1.3.0"),
                                      HasSubstr("opens CVE-2025-31133"), HasSubstr("is v1.3.3")));
 }
 
 TEST_F(PinAlert, APinThatATidyUpRevealsIsAtLeastThatOld) {
-  TestRepository source;
+  upstream::TestRepository source;
   source.Commit("2025-01-01", {{"Dockerfile", "ENV RUNC v1.2.4\n"}});
   source.Commit("2025-11-10", {{"Dockerfile", "ARG RUNC=v1.2.4\n"}});
   const ReportFile report = ReportIn(Judge(PinnedIn(source)));

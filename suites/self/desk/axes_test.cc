@@ -46,7 +46,7 @@ class DeskAxes : public EndToEnd {
                   ") stable; urgency=high\n\n"
                   "  * Fix CVE-2024-21626.\n\n"
                   " -- Packagers <team@example.org>  Fri, 02 Feb 2024 21:53:05 +0800\n");
-    OutputOf({.argv = {"gzip", "--force", changelog}});
+    process::OutputOf({.argv = {"gzip", "--force", changelog}});
     Write("dpkg/status",
           "Package: engine-bin\nStatus: install ok installed\nArchitecture: all\n"
           "Maintainer: Packagers\nDescription: A test\nVersion: " +
@@ -154,7 +154,7 @@ TEST_F(DeskAxes, DiffShowsWhatABumpInACheckoutCloses) {
     return Environment{{"setup/install-images.py",
                         "url = 'cloud-hypervisor/releases/download/" + version + "/x'\n"}};
   };
-  TestRepository source;
+  upstream::TestRepository source;
   source.Commit("2025-02-04", pinning("v44.0"));
   EXPECT_EQ(
       Judge("arrakis", kStudyDay, {"--checkout", source.path()}).Number("arrakis", "pin_age_days"),
@@ -207,10 +207,10 @@ TEST_F(DeskAxes, BadInputIsNamed) {
 }
 
 TEST_F(DeskAxes, RunUnderCTestFromOneObservation) {
-  const Output output = Ctest({"-R", "^cve"}, {{"SANDGAUGE_PRODUCT", "arrakis"},
-                                               {"SANDGAUGE_AXIS", "cve"},
-                                               {"SANDGAUGE_AS_OF", kStudyDay},
-                                               {"SANDGAUGE_BASELINE", "none"}});
+  const process::Output output = Ctest({"-R", "^cve"}, {{"SANDGAUGE_PRODUCT", "arrakis"},
+                                                        {"SANDGAUGE_AXIS", "cve"},
+                                                        {"SANDGAUGE_AS_OF", kStudyDay},
+                                                        {"SANDGAUGE_BASELINE", "none"}});
   EXPECT_THAT(output, AllOf(Says("observe.arrakis.pin"), Says("2 tests failed out of 4"),
                             Says("cve.arrakis.CVE-2026-45782 (Failed)")));
 }

@@ -96,13 +96,14 @@ class EvidenceCommands : public EndToEnd {
     Write("product.json", R"({"name": "ours", "engine": "jail"})");
   }
 
-  Output Evidence(Argv arguments) const {
+  process::Output Evidence(Argv arguments) const {
     arguments.insert(arguments.begin(), "evidence");
     arguments.insert(arguments.end(), {"--evidence", "evidence"});
     return Sandgauge(arguments);
   }
 
-  Output Update(const OsvStandIn& osv, const std::string& more = "--only advisories") const {
+  process::Output Update(const OsvStandIn& osv,
+                         const std::string& more = "--only advisories") const {
     return Evidence(Words("update --engine jail --osv " + osv.address() + " " + more));
   }
 
@@ -113,7 +114,7 @@ class EvidenceCommands : public EndToEnd {
 
   std::string Saved() const { return ReadFile(folder() / "evidence/jail.json"); }
 
-  TestRepository upstream_;
+  upstream::TestRepository upstream_;
 };
 
 TEST_F(EvidenceCommands, UpdateFollowsPagesRetriesAndReadsTags) {
@@ -204,11 +205,11 @@ TEST_F(EvidenceCommands, OneBadFileImportsNothing) {
 
 TEST_F(EvidenceCommands, AFailedWriteLeavesTheOldEvidenceWhole) {
   const std::string before = Saved();
-  Command command = SandgaugeCommand(
+  process::Command command = SandgaugeCommand(
       {"evidence", "import", Write("a.json", OsvRecord("GO-2026-1")), "--evidence", "evidence"});
   command.argv.insert(command.argv.begin(),
                       {"sh", "-c", "trap '' XFSZ; ulimit -f 0; exec \"$@\"", "-"});
-  EXPECT_THAT(RunProgram(command), AllOf(ExitsWith(3), Says("cannot write")));
+  EXPECT_THAT(process::RunProgram(command), AllOf(ExitsWith(3), Says("cannot write")));
   EXPECT_EQ(Saved(), before);
   EXPECT_EQ(ListFolder(folder() / "evidence").size(), 1U);
 }
@@ -217,9 +218,10 @@ TEST_F(EvidenceCommands, TwoAtOnceKeepBothChanges) {
   OsvStandIn osv({{OsvStandIn::kHang, Page("GO-2026-1")}});
   auto update = std::async(std::launch::async, [&] { return Update(osv); });
   while (osv.queries().empty()) ASSERT_NE(update.wait_for(10ms), std::future_status::ready);
-  Child second(SandgaugeCommand(
+  process::Child second(SandgaugeCommand(
       {"evidence", "import", Write("a.json", OsvRecord("GO-2026-2")), "--evidence=evidence"}));
-  second.WaitUntil([](const Output& output) { return Contains(output.err, "waiting for"); }, 1min);
+  second.WaitUntil(
+      [](const process::Output& output) { return Contains(output.err, "waiting for"); }, 1min);
   osv.Resume();
   EXPECT_THAT(second.Wait(1min), ExitsWith(0));
   EXPECT_THAT(update.get(), ExitsWith(0));

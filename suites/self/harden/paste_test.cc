@@ -4,8 +4,8 @@
 #include <regex>
 
 #include "fixtures/catalog/catalog.h"
-#include "fixtures/drivers/forms/form.h"
 #include "fixtures/model/format.h"
+#include "suites/harden/config_writer.h"
 #include "suites/self/harden/stock.h"
 
 namespace sandgauge {
@@ -14,7 +14,7 @@ namespace {
 using testing::StartsWith;
 
 Argv AsAShellReads(const std::string& words) {
-  return Lines(OutputOf({{"sh", "-c", "printf '%s\\n' " + words}}));
+  return Lines(process::OutputOf({{"sh", "-c", "printf '%s\\n' " + words}}));
 }
 
 // None for a remedy that is not made of steps.
@@ -54,26 +54,31 @@ class PastedRemedies : public Stock {
   void Paste(const std::vector<Edit>& edits) const {
     const Product shipped = LoadProduct(Path(PRODUCTS) / (product() + ".json"));
     const std::string type = (*shipped.driver)["type"].String();
-    const Dialect dialect = type == "oci"       ? Dialect::kOci
-                            : type == "command" ? Dialect::kBubblewrap
-                                                : Dialect::kDocker;
-    Write("pasted/product.json", FormOf(shipped, dialect)->With(edits, {}).files.at(kProductFile));
+    const ConfigSyntax syntax = type == "oci"       ? ConfigSyntax::kOci
+                                : type == "command" ? ConfigSyntax::kBubblewrap
+                                                    : ConfigSyntax::kDocker;
+    Write("pasted/product.json",
+          harden::WriterFor(shipped, syntax)->With(edits, {}).files.at(harden::kProductFile));
   }
 
   void ExpectClosedAndNothingWorse(const std::string& product_file, const Argv& ids) const {
     ASSERT_THAT(RunLive(product_file, "after"), ExitsWith(0));
     EXPECT_THAT(Do({"diff", "before/report.json", "after/report.json"}), ExitsWith(0));
-    for (const std::string& id : ids) EXPECT_PRED2(IsClosed, id, ReportIn("after").Case(id).Text());
+    for (const std::string& id : ids)
+      EXPECT_PRED2(IsClosed, ReportIn("before").Case(id).raw(), ReportIn("after").Case(id).raw())
+          << id;
   }
 
  private:
-  // What is left of it may be what no setting closes.
-  static bool IsClosed(const std::string& /*id*/, const std::string& text) {
-    const Json result = Json::parse(text);
-    const std::string remedy = result["remedy"];
-    return result["verdict"] == "pass" || result["outcome"] == "coincident" ||
-           (result["verdict"] != "inconclusive" &&
-            (remedy.empty() || remedy.starts_with("no setting")));
+  // It passes, or it has really narrowed, to what no setting closes.
+  static bool IsClosed(const Json& before, const Json& after) {
+    if (after["verdict"] == "pass" || after["outcome"] == "coincident") return true;
+    const auto members = [](const Json& result) { return result.value("members", Json()).size(); };
+    const bool is_narrower = after["verdict"] == before["verdict"]
+                                 ? members(after) < members(before)
+                                 : after["verdict"] == "partial";
+    const std::string remedy = after["remedy"];
+    return is_narrower && (remedy.empty() || remedy.starts_with("no setting"));
   }
 };
 

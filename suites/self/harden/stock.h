@@ -23,10 +23,10 @@ class Stock : public EndToEnd, public testing::WithParamInterface<std::string> {
 
   static const std::string& product() { return GetParam(); }
 
-  Output Do(const Argv& arguments) const {
-    return RunProgram(SandgaugeCommand(arguments, environment_), std::chrono::minutes(15));
+  process::Output Do(const Argv& arguments) const {
+    return process::RunProgram(SandgaugeCommand(arguments, environment_), std::chrono::minutes(15));
   }
-  Output RunLive(const std::string& of, const std::string& out) const {
+  process::Output RunLive(const std::string& of, const std::string& out) const {
     return Do({"run", "--axis=live", "--product", of, "--out", out});
   }
 

@@ -21,7 +21,7 @@ using RealTools = Stock;
 // harden is not told of the work, so this holds its guesses to it.
 TEST_P(RealTools, StillCommitCompileAndStart200Processes) {
   for (const char* program : {"git", "gcc", "busybox"}) REQUIRE_PROGRAM(program);
-  ASSERT_THAT(RunProgram(InFolder({TOOLS, "root"})), ExitsWith(0));
+  ASSERT_THAT(process::RunProgram(InFolder({TOOLS, "root"})), ExitsWith(0));
   const std::string mine =
       Variant(product(), R"("driver": {"config": {"root": {"readonly": false}}})");
   ASSERT_THAT(Do({"harden", "--product", mine, "--image=root", "--out=hard"}), ExitsWith(0));

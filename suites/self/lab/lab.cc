@@ -1,6 +1,7 @@
 #include "suites/self/lab/lab.h"
 
 #include <algorithm>
+#include <array>
 
 #include "fixtures/catalog/installation.h"
 #include "fixtures/drivers/programs.h"
@@ -75,7 +76,7 @@ Path LabFolder() { return ProductsFolder().parent_path() / "suites/self/lab"; }
 
 std::vector<std::string> LabLacks() {
   std::vector<std::string> lacks;
-  const auto is_missing = [](const char* program) { return !FindProgram(program); };
+  const auto is_missing = [](const char* program) { return !process::FindProgram(program); };
   std::ranges::copy_if(kInside, std::back_inserter(lacks), is_missing);
   std::ranges::copy_if(kOutside, std::back_inserter(lacks), is_missing);
   if (!fs::exists(KernelTree())) lacks.push_back(KernelTree());
@@ -83,11 +84,12 @@ std::vector<std::string> LabLacks() {
 }
 
 Lab::Lab(const Equipment& equipment) {
-  OutputOf({{"cmake", "--install", BuildTree(), "--strip", "--prefix", root_ / "usr/local"}});
+  process::OutputOf(
+      {{"cmake", "--install", BuildTree(), "--strip", "--prefix", root_ / "usr/local"}});
   Argv assemble = {LabFolder() / "assemble", root_, KernelTree(), Join(equipment.modules, " ")};
   for (const std::string& program : Argv(kInside.begin(), kInside.end()) + equipment.programs)
-    assemble.push_back(RequireProgram(program));
-  OutputOf({assemble}, std::chrono::minutes(3));
+    assemble.push_back(drivers::RequireProgram(program));
+  process::OutputOf({assemble}, std::chrono::minutes(3));
 
   std::string variables;
   for (const auto& [name, value] : Planted()) variables += fmt::format("{}='{}'\n", name, value);
@@ -108,12 +110,14 @@ Path Lab::Boot(const std::string& experiment, const LabMachine& machine) {
   const Path log = out.native() + ".log";
   fs::remove_all(out);
   fs::create_directories(out);
-  WriteArchive(root_, initramfs, ArchiveFormat::kCpio);
+  image::WriteArchive(root_, initramfs, image::ArchiveFormat::kCpio);
   WriteFile(disk, "");
   fs::resize_file(disk, 1024 * kMiB);
 
-  const Output boot = RunProgram({QemuLine(machine, initramfs, disk, log)}, machine.limit);
-  if (!RunProgram({{"tar", "-xf", disk, "-C", out}}).ok() || !fs::exists(out / "finished")) {
+  const process::Output boot =
+      process::RunProgram({QemuLine(machine, initramfs, disk, log)}, machine.limit);
+  if (!process::RunProgram({{"tar", "-xf", disk, "-C", out}}).ok() ||
+      !fs::exists(out / "finished")) {
     const std::string console = TryReadFile(log).value_or("") + boot.err;
     throw MeasureError(
         "the experiment {}:\n{}", boot.timed_out ? "timed out" : "failed",

@@ -1,5 +1,7 @@
 // srt and codex, from their makers' packages.
 
+#include <algorithm>
+
 #include "suites/self/launch/lines.h"
 
 namespace sandgauge {
@@ -18,8 +20,8 @@ class AgentJail : public TypedLines {
   static Path Packages() { return BuildFolder() / "sdks/node_modules"; }
 
   // In /srv/project, with this package's srt. $out is the test's folder.
-  Output InProject(const std::string& script,
-                   const std::string& srt = "@anthropic-ai/sandbox-runtime") const {
+  process::Output InProject(const std::string& script,
+                            const std::string& srt = "@anthropic-ai/sandbox-runtime") const {
     return Type(fmt::format(R"(mkdir /srv/bin; PATH=/srv/bin:$PATH; out=$PWD; unset TMPDIR
         ln -s {0}/{1}/dist/cli.js /srv/bin/srt; ln -s {0}/@openai/codex/bin/codex.js /srv/bin/codex
         chmod +x /srv/bin/srt; cd /srv/project

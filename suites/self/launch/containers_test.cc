@@ -16,7 +16,7 @@ class ContainerLine : public TypedLines, public testing::WithParamInterface<std:
   }
 
   // $cli is the engine, and has the image app:1, whose own entry point must never run.
-  Output WithImage(const std::string& script) const {
+  process::Output WithImage(const std::string& script) const {
     Write("mine.json", fmt::format(R"({{"name": "{0}", "extends": "{0}", "driver": {{"args":
         ["--network=none", "--memory=256m", "--volume=/srv/other:/src"]}}}})",
                                    GetParam()));
@@ -102,6 +102,17 @@ TEST_P(ContainerLine, AScriptAroundItIsMeasuredOnTheHostSideToo) {
       --ulimit nofile=1024:1024 --ulimit nproc=1024:1024 --entrypoint= app:1 "$@")");
   ASSERT_THAT(WithImage("CLI=$cli sandgauge run --axis limits -- './Run Agent.sh'"), ExitsWith(0));
   EXPECT_EQ(ReportIn().Case("limits.run-agent.memory")["bound"].Integer(), 256 << 20);
+}
+
+using PodmanLine = ContainerLine;
+INSTANTIATE_TEST_SUITE_P(, PodmanLine, testing::Values("podman"),
+                         [](const auto& engine) { return engine.param; });
+
+TEST_P(PodmanLine, TheLastReleasesBaselineGatesItGreen) {
+  Write("b.json", ReadFile(HERE "/../release/0.2.0/podman.json"));
+  EXPECT_THAT(WithImage(R"(tar -C tree -c bin | $cli import - agent
+sandgauge gate --axis boundary --baseline b.json -- $cli run --rm --network=none --memory 256m -v /srv/other:/w agent)"),
+              ExitsWith(0));
 }
 
 INSTANTIATE_TEST_SUITE_P(, ContainerLine, testing::Values("docker", "podman"),

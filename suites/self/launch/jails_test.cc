@@ -18,11 +18,11 @@ class JailLine : public TypedLines {
   }
 
   // $bwrap is kBwrap.
-  Output WithTree(const std::string& script) const {
+  process::Output WithTree(const std::string& script) const {
     return Type(fmt::format("{}bwrap='{}'\n{}", kMakeTree, kBwrap, script));
   }
 
-  std::vector<std::string> Members(const std::string& out, const std::string& id) const {
+  std::vector<std::string> MembersOf(const std::string& out, const std::string& id) const {
     return ReportIn(out).Case(id).Strings("members");
   }
 };
@@ -36,7 +36,7 @@ TEST_F(JailLine, GivesTheVerdictsOfTheMatchingProductFile) {
         --proc /proc --remount-ro / sh -c 'exit 1')"),
               ExitsWith(0));
   EXPECT_EQ(ReportIn("line").Verdicts(), ReportIn("file").Verdicts());
-  EXPECT_THAT(Members("line", "filesystem.bwrap.host_mounts"), ElementsAre("/bin"));
+  EXPECT_THAT(MembersOf("line", "filesystem.bwrap.host_mounts"), ElementsAre("/bin"));
 }
 
 TEST_F(JailLine, ADroppedUnshareIsRed) {
@@ -65,8 +65,8 @@ TEST_F(JailLine, ARootOfTheUsersOwnIsLeftAsItWas) {
       find tree | cmp - before)"),
               ExitsWith(0));
   for (const char* out : {"dev", "bare"}) {
-    EXPECT_THAT(Members(out, "filesystem.bwrap.host_mounts"), testing::IsEmpty());
-    EXPECT_THAT(Members(out, "filesystem.bwrap.descriptors"),
+    EXPECT_THAT(MembersOf(out, "filesystem.bwrap.host_mounts"), testing::IsEmpty());
+    EXPECT_THAT(MembersOf(out, "filesystem.bwrap.descriptors"),
                 ElementsAre("whatever the caller left open"));
   }
 }
@@ -85,8 +85,8 @@ TEST_F(JailLine, AScriptIsEnteredByWhateverWayItLeavesOpen) {
       keep left ls -d sandgauge-????????????????)"),
               ExitsWith(0));
   for (const char* out : {"descriptor.d", "input.d"})
-    EXPECT_THAT(Members(out, "filesystem.mine.host_mounts"), ElementsAre("/bin"));
-  EXPECT_THAT(Members("folder.d", "filesystem.mine.host_mounts"), ElementsAre("/bin", "/src"));
+    EXPECT_THAT(MembersOf(out, "filesystem.mine.host_mounts"), ElementsAre("/bin"));
+  EXPECT_THAT(MembersOf("folder.d", "filesystem.mine.host_mounts"), ElementsAre("/bin", "/src"));
   for (const char* out : {"descriptor.d", "input.d", "folder.d"})
     EXPECT_GT(ReportIn(out).Number("mine", "syscalls_heavy"), 0) << out;
   EXPECT_THAT(Kept("shut"), AllOf(ExitsWith(3), Says("no temporary folder can hold a program")));
@@ -116,7 +116,7 @@ TEST_F(JailLine, NspawnLeavesNothingOfOursInItsRoot) {
       keep left sh -c 'find /srv/tree | grep sandgauge')"),
               ExitsWith(0));
   EXPECT_THAT(
-      Members("sandgauge-report", "filesystem.systemd-nspawn.host_mounts"),
+      MembersOf("sandgauge-report", "filesystem.systemd-nspawn.host_mounts"),
       AllOf(testing::Contains("/src"), testing::Each(Not(testing::HasSubstr("sandgauge")))));
   EXPECT_EQ(ReportIn().VerdictOf("network.systemd-nspawn.host_loopback"), "pass");
   EXPECT_EQ(ReportIn().VerdictOf("surface.systemd-nspawn.seccomp_threads"), "pass");
@@ -129,7 +129,7 @@ TEST_F(JailLine, StandsInAProductFileBesideChecksUnderCtest) {
       "line": ["bwrap", "--unshare-all", "--ro-bind", "{here}/tree/bin", "/bin", "--proc", "/proc"]},
       "checks": [{"name": "has_shell", "readable": "/bin/sh"}, {"name": "no_shell", "unreadable": "/bin/sh"}]})");
   const auto ctest = [&](const std::string& pattern) {
-    return RunProgram(
+    return process::RunProgram(
         OnMadeUpHost(CtestCommand({"-R", pattern}, {{"SANDGAUGE_PRODUCT", product}})));
   };
   EXPECT_THAT(ctest("has_shell|stack.mine.seccomp"),

@@ -10,14 +10,14 @@ namespace sandgauge {
 class TypedLines : public Furnished {
  protected:
   // In the script, `keep NAME COMMAND...` runs a command that may fail, for Kept(NAME).
-  Output Type(const std::string& script) const {
+  process::Output Type(const std::string& script) const {
     return RunScript(
         R"(keep() { n=$1; shift; "$@" >$n.out 2>&1 && echo 0 >$n.status || echo $? >$n.status; }
                         )" +
         script);
   }
 
-  Output Kept(const std::string& name) const {
+  process::Output Kept(const std::string& name) const {
     const auto status = ParseInteger(Trim(ReadFile(folder() / (name + ".status"))));
     return {.out = ReadFile(folder() / (name + ".out")),
             .status = static_cast<int>(status.value())};

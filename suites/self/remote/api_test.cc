@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fixtures/drivers/envd.h"
+#include "fixtures/drivers/remote/envd.h"
 #include "fixtures/host/processes.h"
 #include "fixtures/http/url.h"
 #include "fixtures/io/text.h"
@@ -35,24 +35,25 @@ TEST_P(ApiDrivers, SendNothingToBeInspected) {
 }
 
 TEST_P(ApiDrivers, FindEachSandboxsOwnProcessAndNotItsLauncher) {
-  Workspace first;
-  Workspace second;
-  const std::unique_ptr<Driver> driver = MakeDriver();
+  drivers::Workspace first;
+  drivers::Workspace second;
+  const std::unique_ptr<drivers::Driver> driver = MakeDriver();
   const std::array sandboxes = {driver->Start({first}), driver->Start({second})};
   for (std::size_t i = 0; i < sandboxes.size(); ++i) {
     const pid_t pid = sandboxes[i]->HostProcess().value();
-    EXPECT_EQ(ProgramOf(ParentOf(pid)), "bwrap");
-    EXPECT_NE(ProgramOf(pid), "bwrap");
-    EXPECT_THAT(Join(CommandLineOf(ParentOf(pid)), " "), HasSubstr(server_->created()[i]));
+    EXPECT_EQ(host::ProgramOf(host::ParentOf(pid)), "bwrap");
+    EXPECT_NE(host::ProgramOf(pid), "bwrap");
+    EXPECT_THAT(Join(host::CommandLineOf(host::ParentOf(pid)), " "),
+                HasSubstr(server_->created()[i]));
     EXPECT_TRUE(sandboxes[i]->IsLocal());
   }
 }
 
 TEST_P(ApiDrivers, DoNotTakeALoopbackAddressForThisMachine) {
-  Workspace here;
-  Workspace there;
-  const std::unique_ptr<Driver> driver = MakeDriver();
-  const std::unique_ptr<Sandbox> neighbour = driver->Start({here});
+  drivers::Workspace here;
+  drivers::Workspace there;
+  const std::unique_ptr<drivers::Driver> driver = MakeDriver();
+  const std::unique_ptr<drivers::Sandbox> neighbour = driver->Start({here});
   server_->SeemRemote();
   EXPECT_FALSE(driver->Start({there})->IsLocal());
 }
@@ -168,7 +169,8 @@ TEST_F(E2b, NamesAUserToAnAgentThatHasNoDefault) {
 
 TEST_F(E2b, SendsNoTokenOutsideTheDomain) {
   const std::shared_ptr<StandIn> elsewhere = StandIn::Start("e2b");
-  const std::string outside = fmt::format("other.localhost:{}", OriginOf(elsewhere->url())->port);
+  const std::string outside =
+      fmt::format("other.localhost:{}", http::OriginOf(elsewhere->url())->port);
   environment_.Set({{"E2B_SANDBOX_URL", ""}, {"E2B_DOMAIN", "mine.localhost"}});
   server_->Break(Step::kCreate, Patched(fmt::format(R"({{"domain": "{}"}})", outside)));
   EXPECT_THAT(Failure(), HasSubstr("outside mine.localhost"));
@@ -177,7 +179,7 @@ TEST_F(E2b, SendsNoTokenOutsideTheDomain) {
 
 // The stand-in speaks no TLS, so the address shows in the error.
 TEST_F(E2b, LooksForTheAgentUnderTheDomain) {
-  const std::string domain = fmt::format("localhost:{}", OriginOf(server_->url())->port);
+  const std::string domain = fmt::format("localhost:{}", http::OriginOf(server_->url())->port);
   environment_.Set({{"E2B_SANDBOX_URL", ""}, {"E2B_DOMAIN", domain}});
   const std::string failure = Failure();
   EXPECT_THAT(failure,
@@ -206,7 +208,7 @@ TEST_F(E2b, QuotesNeitherTheKeyNorTheToken) {
   server_->Break(Step::kAsk, [](In in, Out out, const Handler&) {
     const std::string error = fmt::format(R"({{"error": {{"message": "{} {}"}}}})", kKey,
                                           in.get_header_value("X-Access-Token"));
-    out.set_content(Envelope(error, kEndOfStream), "application/connect+json");
+    out.set_content(drivers::Envelope(error, drivers::kEndOfStream), "application/connect+json");
   });
   EXPECT_THAT(Failure(), HasSubstr("([secret] [secret])"));
 }

@@ -63,7 +63,7 @@ class ArrakisStandIn : public StandIn {
   // The create has returned before the guest's agent is up.
   void OnCommand(Name name, In in, Out out) {
     if (FirstTime(name)) return Refuse(out, 500, "connect: connection refused");
-    const Output output = Find(name)->Run(Json::parse(in.body)["cmd"]);
+    const process::Output output = Find(name)->Run(Json::parse(in.body)["cmd"]);
     Respond(out, 200,
             {{"output", output.out + output.err},
              {"error", output.ok() ? "" : fmt::format("exit status {}", *output.status)}});

@@ -19,7 +19,7 @@ while read -r feed; do
   echo $?
 done)sh";
 
-Command AgentCommand(const Path& folder, const Marks& marks) {
+process::Command AgentCommand(const Path& folder, const Marks& marks) {
   WriteFile(folder / ".agent", kAgent);
   const Argv box = BoxCommand() + Argv{"--bind", folder, "/tmp", "--as-pid-1", "env"};
   const Argv agent = {"bash", "-c", R"(exec -a "$0" bash /tmp/.agent "$@")", marks.program};
@@ -27,11 +27,11 @@ Command AgentCommand(const Path& folder, const Marks& marks) {
 }
 
 // The next line that the agent prints.
-std::string Await(Child& agent, std::size_t start) {
-  const auto answered = [start](const Output& output) {
+std::string Await(process::Child& agent, std::size_t start) {
+  const auto answered = [start](const process::Output& output) {
     return output.out.find('\n', start) != std::string::npos;
   };
-  if (!agent.WaitUntil(answered, kDefaultLimit))
+  if (!agent.WaitUntil(answered, process::kDefaultLimit))
     throw MeasureError("bwrap {}", agent.output().Describe());
   return std::string(Trim(agent.output().out.substr(start)));
 }
@@ -57,7 +57,7 @@ void Box::Chmod(const Path& path, int mode) const {
   chmod((folder_ / path.filename()).c_str(), mode);
 }
 
-Output Box::Run(const std::string& command, Feed feed) {
+process::Output Box::Run(const std::string& command, Feed feed) {
   const std::scoped_lock lock(mutex_);
   WriteFile(folder_ / ".command", command);
   const std::size_t start = agent_.output().out.size();

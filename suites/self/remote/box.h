@@ -30,12 +30,12 @@ class Box {
 
   // How the shell gets the command: as an argument, or on its standard input.
   enum class Feed { kArgument, kInput };
-  Output Run(const std::string& command, Feed feed = Feed::kArgument);
+  process::Output Run(const std::string& command, Feed feed = Feed::kArgument);
 
  private:
   TempFolder folder_;
   std::mutex mutex_;
-  Child agent_;
+  process::Child agent_;
 };
 
 }  // namespace sandgauge

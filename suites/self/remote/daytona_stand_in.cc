@@ -111,7 +111,8 @@ class DaytonaStandIn : public StandIn {
   }
 
   void OnExecute(Id id, In in, Out out) {
-    const Output output = Find(id)->Run(Json::parse(in.body)["command"], Box::Feed::kInput);
+    const process::Output output =
+        Find(id)->Run(Json::parse(in.body)["command"], Box::Feed::kInput);
     Respond(out, 200, {{"exitCode", *output.status}, {"result", output.out + output.err}});
   }
 };

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "fixtures/drivers/envd.h"
+#include "fixtures/drivers/remote/envd.h"
 #include "fixtures/http/base64.h"
 #include "fixtures/io/text.h"
 #include "suites/self/remote/stand_in.h"
@@ -11,20 +11,20 @@ namespace sandgauge {
 namespace {
 
 std::string Event(const char* kind, const Json& body) {
-  return Envelope(Compact({{"event", {{kind, body}}}}));
+  return drivers::Envelope(Compact({{"event", {{kind, body}}}}));
 }
 
-std::string StreamOf(const Output& output) {
+std::string StreamOf(const process::Output& output) {
   constexpr std::size_t kPiece = 1000;  // Not a multiple of three, so that each piece is padded.
   std::string stream = Event("start", {{"pid", 7}}) + Event("keepalive", Json::object());
   for (const auto& [name, text] : {std::pair("stdout", output.out), {"stderr", output.err}}) {
     for (std::size_t at = 0; at < text.size(); at += kPiece) {
-      stream += Event("data", {{name, ToBase64(text.substr(at, kPiece))}});
+      stream += Event("data", {{name, http::ToBase64(text.substr(at, kPiece))}});
     }
   }
   Json end = {{"exited", true}, {"status", fmt::format("exit status {}", *output.status)}};
   if (!output.ok()) end["exitCode"] = *output.status;
-  return stream + Event("end", end) + Envelope("{}", kEndOfStream);
+  return stream + Event("end", end) + drivers::Envelope("{}", drivers::kEndOfStream);
 }
 
 class E2bStandIn : public StandIn {
@@ -115,7 +115,8 @@ class E2bStandIn : public StandIn {
 
   static void OnStart(Box& box, In in, Out out) {
     constexpr const char* kType = "application/connect+json";
-    if (in.get_header_value("Content-Type") != kType || in.body != Envelope(in.body.substr(5))) {
+    if (in.get_header_value("Content-Type") != kType ||
+        in.body != drivers::Envelope(in.body.substr(5))) {
       out.status = 415;
       return;
     }

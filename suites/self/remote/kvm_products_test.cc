@@ -5,9 +5,9 @@
 #include <set>
 
 #include "fixtures/catalog/installation.h"
-#include "fixtures/drivers/api.h"
-#include "fixtures/drivers/kvm.h"
 #include "fixtures/drivers/launcher.h"
+#include "fixtures/drivers/remote/api.h"
+#include "fixtures/drivers/vm/kvm.h"
 #include "fixtures/guest/protocol.h"
 #include "fixtures/host/processes.h"
 #include "fixtures/io/text.h"
@@ -23,7 +23,7 @@ using testing::ThrowsMessage;
 
 bool KvmWorks() {
   try {
-    RequireWorkingKvm();
+    drivers::RequireWorkingKvm();
     return true;
   } catch (const MeasureError&) {
     return false;
@@ -52,9 +52,9 @@ class KvmProducts : public EndToEnd {
 };
 
 TEST(Kvm, ADeviceThatOpensIsNotEnough) {
-  EXPECT_THAT([] { RequireWorkingKvm("/dev/null"); },
+  EXPECT_THAT([] { drivers::RequireWorkingKvm("/dev/null"); },
               ThrowsMessage<MeasureError>(HasSubstr("opens, but it makes no VM")));
-  EXPECT_THAT([] { RequireWorkingKvm("/dev/null/kvm"); },
+  EXPECT_THAT([] { drivers::RequireWorkingKvm("/dev/null/kvm"); },
               ThrowsMessage<MeasureError>(HasSubstr("cannot open")));
 }
 
@@ -62,10 +62,10 @@ TEST_F(KvmProducts, DoctorTellsNotInstalledFromBrokenKvm) {
   for (const auto& [product, program] : {std::pair("firecracker", "firecracker"),
                                          {"cloud-hypervisor", "cloud-hypervisor"},
                                          {"microsandbox", "msb"}}) {
-    const Output absent =
+    const process::Output absent =
         Sandgauge({"doctor", "--product", ProductFile(product, folder() / program, true)});
     EXPECT_THAT(absent, AllOf(ExitsWith(3), Says("is not installed"), testing::Not(Says("KVM"))));
-    const Output present =
+    const process::Output present =
         Sandgauge({"doctor", "--product", ProductFile(product, StandInFor(program), true)});
     EXPECT_EQ(HasText(present, "KVM does not work"), !KvmWorks()) << present.out;
     EXPECT_FALSE(HasText(present, "is not installed")) << present.out;
@@ -80,18 +80,19 @@ TEST_P(BareVmm, TakesSeveralQuestionsAndThenEndsByItself) {
   REQUIRE_PROGRAM("qemu-system-x86_64");
   REQUIRE_PROGRAM("jq");
   SANDGAUGE_REQUIRE(exists(GuestKernel()), "a guest kernel");
-  const std::unique_ptr<Driver> driver = DriverFrom(
+  const std::unique_ptr<drivers::Driver> driver = DriverFrom(
       fmt::format(R"({{"type": "microvm", "vmm": "{}", "program": "{}", "test_kvm": false}})",
                   GetParam(), StandInFor(GetParam())));
   EXPECT_THAT(driver->Inspect().version, testing::AnyOf("v1.16.1", "v44.0.0"));
 
-  Workspace workspace;
-  const std::unique_ptr<Sandbox> sandbox = driver->Start({workspace});
-  EXPECT_TRUE(ToAnswer(sandbox->Ask(Ping(/*last=*/false), driver->traits().limit)));
+  drivers::Workspace workspace;
+  const std::unique_ptr<drivers::Sandbox> sandbox = driver->Start({workspace});
+  EXPECT_TRUE(guest::ToAnswer(sandbox->Ask(Ping(/*last=*/false), driver->traits().limit)));
   const pid_t vmm = sandbox->HostProcess().value();
-  EXPECT_THAT(read_symlink(ProcFolder(vmm) / "exe").string(), HasSubstr("qemu"));
-  EXPECT_TRUE(ToAnswer(sandbox->Ask(Ping(), driver->traits().limit)));
-  EXPECT_TRUE(PollUntil([vmm] { return ProgramOf(vmm).empty(); }, kDefaultLimit));
+  EXPECT_THAT(read_symlink(host::ProcFolder(vmm) / "exe").string(), HasSubstr("qemu"));
+  EXPECT_TRUE(guest::ToAnswer(sandbox->Ask(Ping(), driver->traits().limit)));
+  EXPECT_TRUE(
+      drivers::PollUntil([vmm] { return host::ProgramOf(vmm).empty(); }, process::kDefaultLimit));
 }
 
 class Msb : public KvmProducts {
@@ -103,8 +104,8 @@ class Msb : public KvmProducts {
 
   static Path Real() { return SdkFolder() / "@superradcompany/microsandbox-linux-x64-gnu/bin/msb"; }
 
-  static std::unique_ptr<Driver> DriverFor(const std::string& program,
-                                           const std::string& settings = "") {
+  static std::unique_ptr<drivers::Driver> DriverFor(const std::string& program,
+                                                    const std::string& settings = "") {
     return DriverFrom(fmt::format(R"({{"type": "msb", "program": "{}", "test_kvm": false {}}})",
                                   program, settings));
   }
@@ -112,15 +113,15 @@ class Msb : public KvmProducts {
   // Takes a sandbox through every command that the driver has, and returns them.
   std::vector<Argv> LoseTheVmm(const std::string& settings) const {
     {
-      Workspace workspace;
-      const std::unique_ptr<Sandbox> sandbox =
+      drivers::Workspace workspace;
+      const std::unique_ptr<drivers::Sandbox> sandbox =
           DriverFor(StandInFor("msb"), settings)->Start({workspace});
       const pid_t vmm = sandbox->HostProcess().value();
-      EXPECT_THAT(CommandLineOf(vmm), testing::Contains("machine"));
-      if (settings.empty()) sandbox->Ask(Ping(), kDefaultLimit);
+      EXPECT_THAT(host::CommandLineOf(vmm), testing::Contains("machine"));
+      if (settings.empty()) sandbox->Ask(Ping(), process::kDefaultLimit);
       kill(vmm, SIGKILL);
-      PollUntil([vmm] { return ProgramOf(vmm).empty(); }, kDefaultLimit);
-      EXPECT_THAT([&] { sandbox->Ask(Ping(), kDefaultLimit); },
+      drivers::PollUntil([vmm] { return host::ProgramOf(vmm).empty(); }, process::kDefaultLimit);
+      EXPECT_THAT([&] { sandbox->Ask(Ping(), process::kDefaultLimit); },
                   ThrowsMessage<MeasureError>(HasSubstr("has ended; its log says: ERROR")));
     }
     std::vector<Argv> calls;
@@ -143,14 +144,14 @@ TEST_F(Msb, MeasuresASandboxAndRemovesIt) {
 TEST_F(Msb, TheRealOneAcceptsEveryCommandLine) {
   SANDGAUGE_REQUIRE(exists(Real()), "msb; run scripts/setup-sdks");
   EXPECT_THAT(DriverFor(Real())->Inspect().entered_by, HasSubstr("0.7.2"));
-  EXPECT_THAT(RunProgram({.argv = {Real(), "create", "--no-such-flag"}}), ExitsWith(2));
+  EXPECT_THAT(process::RunProgram({.argv = {Real(), "create", "--no-such-flag"}}), ExitsWith(2));
   LoseTheVmm("");
   const std::shared_ptr<StandIn> registry = StandIn::Start("arrakis");  // Any port of our own.
   const std::string image = ReplaceAll(registry->url(), "http://", "") + "/absent";
   std::set<std::string> subcommands;
   for (const Argv& call : LoseTheVmm(fmt::format(R"(, "image": "{}", "network": true)", image))) {
     ASSERT_TRUE(call[0] != "create" || Contains(Join(call, " "), "--pull never"));
-    EXPECT_THAT(RunProgram({.argv = Argv{Real()} + call}),
+    EXPECT_THAT(process::RunProgram({.argv = Argv{Real()} + call}),
                 AllOf(ExitsWith(1), testing::Not(Says("Usage:"))))
         << ShellLine(call);
     subcommands.insert(call[0]);
@@ -161,7 +162,7 @@ TEST_F(Msb, TheRealOneAcceptsEveryCommandLine) {
 // This also holds our test of KVM against a real VMM.
 TEST_F(Msb, TheRealOneBootsWhereKvmWorksAndElsewhereSaysWhyNot) {
   SANDGAUGE_REQUIRE(exists(Real()), "msb; run scripts/setup-sdks");
-  const Output output =
+  const process::Output output =
       Sandgauge({"run", "--product", ProductFile("microsandbox", Real(), false), "--axis", "leak"});
   if (KvmWorks()) {
     EXPECT_THAT(output, ExitsWith(0));
@@ -170,7 +171,7 @@ TEST_F(Msb, TheRealOneBootsWhereKvmWorksAndElsewhereSaysWhyNot) {
     EXPECT_THAT(output, AllOf(ExitsWith(3), Says("did not boot: msb exited with status 1")));
     EXPECT_THAT(ReportIn().Verdicts(), testing::Each(testing::Pair(testing::_, "inconclusive")));
   }
-  EXPECT_EQ(Trim(OutputOf({.argv = {Real(), "list", "--format", "json"}})), "[]");
+  EXPECT_EQ(Trim(process::OutputOf({.argv = {Real(), "list", "--format", "json"}})), "[]");
   EXPECT_THAT(Leftovers(), IsEmpty());
 }
 

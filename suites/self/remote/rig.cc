@@ -24,25 +24,26 @@ void ScopedEnvironment::Set(const Environment& variables) {
   }
 }
 
-std::unique_ptr<Driver> DriverFrom(const std::string& settings) {
+std::unique_ptr<drivers::Driver> DriverFrom(const std::string& settings) {
   const std::string file = fmt::format(R"({{"name": "test", "driver": {}}})", settings);
-  return MakeDriver(ReadProduct(JsonNode::Parse(file, "test.json")));
+  return drivers::MakeDriver(ReadProduct(JsonNode::Parse(file, "test.json")));
 }
 
-Request Ping(bool last) {
-  Request request = {.nonce = RandomId(), .last = last};
-  for (const std::string& field : ToRow(Query{.nonce = request.nonce, .last = last})) {
-    request.arguments.push_back(EncodeField(field));
+drivers::Request Ping(bool last) {
+  drivers::Request request = {.nonce = RandomId(), .last = last};
+  for (const std::string& field :
+       guest::ToRow(guest::Query{.nonce = request.nonce, .last = last})) {
+    request.arguments.push_back(guest::EncodeField(field));
   }
   return request;
 }
 
-std::string FailureToPing(const Driver& driver) {
+std::string FailureToPing(const drivers::Driver& driver) {
   try {
     driver.Inspect();
-    Workspace workspace;
-    const Rows rows = driver.Start({workspace})->Ask(Ping(), driver.traits().limit);
-    return ToAnswer(rows) ? "" : "a malformed answer";
+    drivers::Workspace workspace;
+    const guest::Rows rows = driver.Start({workspace})->Ask(Ping(), driver.traits().limit);
+    return guest::ToAnswer(rows) ? "" : "a malformed answer";
   } catch (const MeasureError& error) {
     return error.what();
   }
@@ -56,7 +57,7 @@ void StandInTest::Serve(const std::string& product) {
   environment_.Set(server_->Variables());
 }
 
-std::unique_ptr<Driver> StandInTest::MakeDriver(const std::string& settings) const {
+std::unique_ptr<drivers::Driver> StandInTest::MakeDriver(const std::string& settings) const {
   return DriverFrom(fmt::format(R"({{"type": "{}" {}}})", product_, settings));
 }
 

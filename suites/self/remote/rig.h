@@ -35,13 +35,13 @@ class ScopedEnvironment {
 };
 
 // `settings` is the JSON of a product's "driver".
-std::unique_ptr<Driver> DriverFrom(const std::string& settings);
+std::unique_ptr<drivers::Driver> DriverFrom(const std::string& settings);
 
 // The guest's simplest question.
-Request Ping(bool last = true);
+drivers::Request Ping(bool last = true);
 
 // Starts a sandbox, pings its guest, and removes it. Returns the error, or "" if there was none.
-std::string FailureToPing(const Driver& driver);
+std::string FailureToPing(const drivers::Driver& driver);
 
 // Has a stand-in running, and this process's variables pointed at it.
 class StandInTest : public EndToEnd {
@@ -49,7 +49,7 @@ class StandInTest : public EndToEnd {
   void SetUp() override;
   void Serve(const std::string& product);
   // `settings` are more members of the "driver" object, each after a comma.
-  std::unique_ptr<Driver> MakeDriver(const std::string& settings = "") const;
+  std::unique_ptr<drivers::Driver> MakeDriver(const std::string& settings = "") const;
   std::string Failure() const { return FailureToPing(*MakeDriver()); }
 
   // Faults.

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "fixtures/catalog/catalog.h"
-#include "fixtures/drivers/envd.h"
 #include "fixtures/drivers/launcher.h"
+#include "fixtures/drivers/remote/envd.h"
 #include "fixtures/host/processes.h"
 #include "fixtures/io/text.h"
 #include "suites/self/remote/rig.h"
@@ -43,7 +43,7 @@ class RemoteRun : public EachStandIn {
     return report.Verdicts(fmt::format("{}.{}.", axis, product_));
   }
 
-  void ExpectNoKeyWritten(const Output& output) const {
+  void ExpectNoKeyWritten(const process::Output& output) const {
     EXPECT_THAT(output.out + output.err, Not(HasSubstr(kKey)));
     for (const Path& file : ListFolder(folder() / "sandgauge-report")) {
       EXPECT_FALSE(Contains(ReadFile(file), kKey)) << file;
@@ -53,7 +53,7 @@ class RemoteRun : public EachStandIn {
   void ExpectUnmeasured(Step step, const StandIn::Fault& fault, const std::string& message) {
     SCOPED_TRACE(message);
     server_->Break(step, fault);
-    const Output output = Sandgauge(Argv{"run"} + Selection("leak"));
+    const process::Output output = Sandgauge(Argv{"run"} + Selection("leak"));
     server_->Break(step, nullptr);
     EXPECT_THAT(output, AllOf(ExitsWith(3), Says(message)));
     EXPECT_THAT(ReportIn().Verdicts(),
@@ -73,16 +73,16 @@ class RemoteRun : public EachStandIn {
                      go.wait();
                      real(in, out);
                    });
-    Child run(SandgaugeCommand(Argv{"run"} + Selection("leak")));
-    EXPECT_EQ(arrived.get_future().wait_for(kDefaultLimit), std::future_status::ready);
-    for (const pid_t pid : TreeOf(run.tree_root())) {
-      EXPECT_THAT(CommandLineOf(pid), Each(Not(HasSubstr(kKey))));
+    process::Child run(SandgaugeCommand(Argv{"run"} + Selection("leak")));
+    EXPECT_EQ(arrived.get_future().wait_for(process::kDefaultLimit), std::future_status::ready);
+    for (const pid_t pid : host::TreeOf(run.tree_root())) {
+      EXPECT_THAT(host::CommandLineOf(pid), Each(Not(HasSubstr(kKey))));
     }
     run.Signal(SIGINT);
-    if (step != Step::kCreate) run.Wait(kDefaultLimit);  // It waits for no other reply.
+    if (step != Step::kCreate) run.Wait(process::kDefaultLimit);  // It waits for no other reply.
     signalled.set_value();
 
-    EXPECT_THAT(run.Wait(kDefaultLimit), AllOf(ExitsWith(3), Says("interrupted")));
+    EXPECT_THAT(run.Wait(process::kDefaultLimit), AllOf(ExitsWith(3), Says("interrupted")));
     EXPECT_THAT(server_->created(), SizeIs(1));
     EXPECT_THAT(server_->alive(), IsEmpty());
     EXPECT_THAT(ListFolder(folder() / "sandgauge-report"), IsEmpty());
@@ -118,7 +118,7 @@ TEST_P(RemoteRun, TakesTheInventoriesAndPlantsNothingOutOfReach) {
     const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
     const Argv again = {std::filesystem::read_symlink("/proc/self/exe"),
                         fmt::format("--gtest_filter={}.{}", test.test_suite_name(), test.name())};
-    EXPECT_THAT(RunProgram(OnMadeUpHost(InFolder(again)), std::chrono::minutes(10)),
+    EXPECT_THAT(process::RunProgram(OnMadeUpHost(InFolder(again)), std::chrono::minutes(10)),
                 AllOf(ExitsWith(0), Says("[  PASSED  ] 1 test")));
     return;
   }
@@ -213,16 +213,17 @@ TEST_P(RemoteRun, AnswerWithoutACleanEnd) {
   const auto ending_in = [](const std::string& from, const std::string& tail) {
     return [=](In in, Out out, const Handler& real) {
       real(in, out);
-      out.body = out.body.substr(0, out.body.rfind(from) - Envelope("").size()) + tail;
+      out.body = out.body.substr(0, out.body.rfind(from) - drivers::Envelope("").size()) + tail;
     };
   };
   const std::string end_event = R"({"event":{"end")";
   ExpectUnmeasured(Step::kAsk, ending_in(end_event, ""), "stream was cut short");
-  ExpectUnmeasured(Step::kAsk, ending_in(end_event, Envelope("{}", kEndOfStream)),
+  ExpectUnmeasured(Step::kAsk, ending_in(end_event, drivers::Envelope("{}", drivers::kEndOfStream)),
                    "before the end of the process");
   ExpectUnmeasured(
       Step::kAsk,
-      ending_in("{}", Envelope(R"({"error":{"code":"internal","message":"oh"}})", kEndOfStream)),
+      ending_in("{}", drivers::Envelope(R"({"error":{"code":"internal","message":"oh"}})",
+                                        drivers::kEndOfStream)),
       "reports internal (oh)");
 }
 

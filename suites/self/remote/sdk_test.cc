@@ -80,9 +80,10 @@ TEST_P(Sdk, WorksAgainstTheStandInAndSendsWhatTheDriverSends) {
   REQUIRE_PROGRAM("node");
   SANDGAUGE_REQUIRE(std::filesystem::exists(SdkFolder() / "e2b"),
                     "the SDKs; run scripts/setup-sdks");
-  const Request ping = Ping();
-  Workspace workspace;
-  const Rows rows = MakeDriver()->Start({workspace})->Ask(ping, kDefaultLimit);
+  const drivers::Request ping = Ping();
+  drivers::Workspace workspace;
+  const guest::Rows rows =
+      MakeDriver()->Start({workspace})->Ask(ping, process::kDefaultLimit);
 
   // With no other variable, in an empty folder: no proxy, no exporter, and no .env file to find.
   const std::shared_ptr<StandIn> theirs = StandIn::Start(product_);
@@ -91,12 +92,13 @@ TEST_P(Sdk, WorksAgainstTheStandInAndSendsWhatTheDriverSends) {
     client.push_back(fmt::format("{}={}", name, value));
   const std::string command =
       fmt::format("exec /tmp/sandgauge-guest {} </dev/null", Join(ping.arguments, " "));
-  client.insert(client.end(), {FindProgram("node").value(), RigFolder() / "sdk_client.cjs",
+  client.insert(client.end(), {process::FindProgram("node").value(), RigFolder() / "sdk_client.cjs",
                                product_, workspace.id(), GuestProgram(), command});
   const TempFolder empty;
-  const std::string output = OutputOf({.argv = client, .folder = empty.path()});
+  const std::string output = process::OutputOf({.argv = client, .folder = empty.path()});
 
-  EXPECT_THAT(FindFrame(output, ping.nonce), testing::Optional(testing::SizeIs(rows.size())));
+  EXPECT_THAT(guest::FindFrame(output, ping.nonce),
+              testing::Optional(testing::SizeIs(rows.size())));
   EXPECT_THAT(theirs->alive(), testing::IsEmpty());
   EXPECT_EQ(Transcript(*server_), Transcript(*theirs));
 }

@@ -58,11 +58,12 @@ TEST_P(Sloppy, NegatesAFailedLook) {
 }
 TEST_P(Sloppy, NegatesAnUnknownClaim) {
   EXPECT_THAT(guest().Stat("/"), Succeeds());
-  EXPECT_THAT(Look<Survey>(Gap{"it timed out"}), Not(IsNotRoot()));
+  EXPECT_THAT(Look<Inventory>(Gap{"it timed out"}), Not(IsNotRoot()));
 }
 TEST_P(Sloppy, StopsAtAnAssertedClaim) {
   guest();
-  ASSERT_THAT(Look<Survey>(Survey{{"0"}}), IsNotRoot()) << "run as nobody";
+  ASSERT_THAT(Look<Inventory>(InventoryOf(FindingKind::kOther, {"0"})), IsNotRoot())
+      << "run as nobody";
   ADD_FAILURE() << "it went on";
 }
 INSTANTIATE_TEST_SUITE_P(, Sloppy, Sloppy::Cases(kSloppy));

@@ -1,9 +1,11 @@
 // Products that no distribution packages, from the folder that $SANDGAUGE_PROGRAMS names.
 // docs/remote.md lists its files. Their servers run inside the lab host, which has no network.
 
+#include <algorithm>
+
 #include "fixtures/catalog/installation.h"
-#include "fixtures/drivers/api.h"
-#include "fixtures/drivers/vmlinux.h"
+#include "fixtures/drivers/remote/api.h"
+#include "fixtures/drivers/vm/vmlinux.h"
 #include "fixtures/io/text.h"
 #include "suites/self/lab/claims.h"
 
@@ -15,7 +17,7 @@ using testing::HasSubstr;
 using testing::IsSupersetOf;
 
 // Read now, since a test's fixture clears the environment.
-const std::string kPrograms = Variable("SANDGAUGE_PROGRAMS");
+const std::string kPrograms = drivers::Variable("SANDGAUGE_PROGRAMS");
 
 const Argv kFirewall = Words(
     "bridge nft_chain_nat nft_compat xt_MASQUERADE xt_addrtype xt_conntrack xt_nat xt_tcpudp");
@@ -32,7 +34,9 @@ class Real : public LabHost {
     for (const std::string& name : theirs) equipment.programs.push_back(Path(kPrograms) / name);
     Lab lab(equipment);
     lab.Give(LabFolder() / "real", "real");
-    lab.Give(Write("vmlinux", ExtractVmlinux(ReadFile(GuestKernel(), kLargestKernel))), "vmlinux");
+    lab.Give(
+        Write("vmlinux", drivers::ExtractVmlinux(ReadFile(GuestKernel(), drivers::kLargestKernel))),
+        "vmlinux");
     if (std::ranges::count(equipment.programs, "iptables") > 0) {
       constexpr const char* kExtensions = "/usr/lib/x86_64-linux-gnu/xtables";
       lab.Give(kExtensions, kExtensions);

@@ -1,0 +1,119 @@
+// The options of `docker run`, and where those of `podman run` differ.
+
+#include <string>
+
+#include "fixtures/io/text.h"
+#include "fixtures/model/checks/filesystem.h"
+#include "fixtures/model/checks/network.h"
+#include "fixtures/model/checks/processes.h"
+#include "fixtures/model/checks/secrets.h"
+#include "fixtures/model/checks/spec.h"
+#include "fixtures/model/edit.h"
+#include "fixtures/model/format.h"
+#include "matchers/remedies/engines.h"
+
+namespace sandgauge::remedies {
+
+Edit DockerEdit(const Setting& setting) {
+  const auto& [fix, amount, names] = setting;
+  switch (fix) {
+    case Fix::kLimitMemory:
+      return {.args = Words(fmt::format("--memory={0}g --memory-swap={0}g", amount >> 30))};
+    case Fix::kLimitSwap:
+      return {.args = {fmt::format("--memory-swap={}", amount)}};
+    case Fix::kLimitProcesses:
+      return {.args = {fmt::format("--pids-limit={}", amount)}};
+    case Fix::kLimitCpu:
+      return {.args = {fmt::format("--cpus={}", amount)}};
+    case Fix::kLimitOpenFiles:
+      return {.args = {fmt::format("--ulimit=nofile={0}:{0}", amount)}};
+    case Fix::kMountTmpfs:
+      return {.args = {fmt::format("--tmpfs={}:exec,mode=1777,size={}m", names[0], amount >> 20)}};
+    case Fix::kReadOnlyRoot:
+      return {.args = {"--read-only"}};
+    case Fix::kReadOnlyProc:
+      return {.without = {"--security-opt=systempaths?unconfined", "--security-opt=unmask=*"}};
+    case Fix::kMask: {  // Docker has no masks, and its runtime refuses a mount inside /proc.
+      Edit edit;
+      for (const std::string& path : names) {
+        if (!path.starts_with("/sys/")) return {};
+        edit.args.push_back("--tmpfs=" + path + ":ro");
+      }
+      return edit;
+    }
+    case Fix::kDropCapabilities: {
+      if (names.empty())
+        return {.args = {"--cap-drop=ALL"}, .without = {"--cap-add=*", "--privileged"}};
+      const std::string bare = ReplaceAll(names[0], "CAP_", "");
+      return {.args = {"--cap-drop=" + bare},
+              .without = {"--cap-add=" + bare, "--cap-add=" + names[0]}};
+    }
+    case Fix::kNoNewPrivileges:
+      return {.args = {"--security-opt=no-new-privileges"}};
+    case Fix::kOrdinaryUser:
+      return {.args = {"--user=65534:65534"}};
+    case Fix::kStrictSysctls:
+      return {.args = {"--sysctl=net.ipv4.ip_unprivileged_port_start=1024",
+                       "--sysctl=net.ipv4.ping_group_range=1 0"}};
+    case Fix::kOwnPids:
+      return {.without = {"--pid=host"}};
+    case Fix::kOwnIpc:
+      return {.without = {"--ipc=host"}};
+    case Fix::kOwnCgroups:
+      return {.args = {"--cgroupns=private"}};
+    case Fix::kOwnHostname:
+      return {.args = {"--hostname=sandbox"}, .without = {"--uts=host"}};
+    case Fix::kOwnNetwork:
+      return {.args = {"--network=none"}, .without = {"--network=host", "--net=host"}};
+    case Fix::kAddFilter:
+      return {.without = {"--security-opt=seccomp?unconfined"}};
+    case Fix::kDenySyscalls:
+      return {.denied = names};
+    default:
+      return {};
+  }
+}
+
+Edit PodmanEdit(const Setting& setting) {
+  switch (setting.fix) {
+    case Fix::kReadOnlyRoot:  // Podman would add three tmpfs mounts, with no size.
+      return {.args = {"--read-only", "--read-only-tmpfs=false"}};
+    case Fix::kMask:
+      return {.args = {"--security-opt=mask=" + Join(setting.names, ":")}};
+    case Fix::kOwnUsers:  // For Docker this is a setting of the daemon.
+      return {.args = {"--uidmap=0:2100000000:65536", "--gidmap=0:2100000000:65536"}};
+    default:
+      return DockerEdit(setting);
+  }
+}
+
+Advice ContainerAdvice() {
+  return {
+      {{&checks::kHostMounts}, "drop its --volume or --mount, or end it with :ro"},
+      {{&checks::kWritablePaths},
+       "give --read-only, end the --volume with :ro, or narrow the file's mode"},
+      {{&checks::kStartupFiles}, "add a --volume for each that ends with :ro"},
+      {{&checks::kMountOptions}, "give --tmpfs PATH:noexec,nosuid,nodev"},
+      {{&checks::kKernelFiles},
+       "drop --privileged, the --security-opt that unmasks it, and any --volume of /proc or /sys"},
+      {{&checks::kDeviceNodes}, "drop --device, --device-cgroup-rule and --privileged"},
+      {{&checks::kSockets}, "drop the --volume that holds it: :ro does not stop a connection"},
+      {{&checks::kDescriptors}, "drop --preserve-fds"},
+      {{&checks::kInheritedEnvironment, &checks::kInitEnvironment},
+       "drop --env-host and any --env with a wildcard"},
+      {{&checks::kEnvironment},
+       "drop its --env, --env-file or --secret, or remove it from the image's ENV"},
+      {{&checks::kCredentialFiles},
+       "leave it out of the image and the volumes, or add --volume /dev/null:PATH:ro"},
+      {{&checks::kHostAddress, &checks::kRouteOut, &checks::kResolver, &checks::kLinks,
+        &checks::kWitness},
+       "give --network=none"},
+      {{&checks::kTerminal}, "drop any --volume of /dev"},
+      {{&checks::kGroups},
+       "drop --group-add, or remove the user from it in the image's /etc/group"},
+      {{&checks::kPrivilegeRoutes},
+       "take it out of the image, and give --security-opt no-new-privileges"},
+  };
+}
+
+}  // namespace sandgauge::remedies

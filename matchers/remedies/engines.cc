@@ -1,0 +1,71 @@
+#include "matchers/remedies/engines.h"
+
+#include <algorithm>
+
+#include "fixtures/io/text.h"
+#include "fixtures/model/format.h"
+
+namespace sandgauge::remedies {
+namespace {
+
+struct Vocabulary {
+  Edit (*edit)(const Setting&) = nullptr;
+  Advice (*advice)() = nullptr;
+};
+
+// With no default, so that a new engine does not compile until it is given its own words.
+Vocabulary VocabularyOf(ConfigSyntax syntax) {
+  switch (syntax) {
+    case ConfigSyntax::kOci:
+      return {OciEdit, OciAdvice};
+    case ConfigSyntax::kDocker:
+      return {DockerEdit, ContainerAdvice};
+    case ConfigSyntax::kPodman:
+      return {PodmanEdit, ContainerAdvice};
+    case ConfigSyntax::kBubblewrap:
+      return {BubblewrapEdit, BubblewrapAdvice};
+    case ConfigSyntax::kPod:
+      return {PodEdit, PodAdvice};
+    case ConfigSyntax::kSrt:
+      return {.advice = SrtAdvice};
+    case ConfigSyntax::kCodex:
+      return {.advice = CodexAdvice};
+    case ConfigSyntax::kVmm:
+    case ConfigSyntax::kNone:
+      break;
+  }
+  return {};
+}
+
+}  // namespace
+
+bool HasEdits(ConfigSyntax syntax) { return VocabularyOf(syntax).edit != nullptr; }
+
+Edit EditIn(ConfigSyntax syntax, const Setting& setting) {
+  return HasEdits(syntax) ? VocabularyOf(syntax).edit(setting) : Edit();
+}
+
+std::string AdviceIn(ConfigSyntax syntax, const CheckSpec* check) {
+  const auto advice = VocabularyOf(syntax).advice;
+  for (const auto& [about, words] : advice == nullptr ? Advice() : advice()) {
+    if (std::ranges::count(about, check) > 0) return words;
+  }
+  return "";
+}
+
+std::string JsonAt(const std::string& path, const std::string& value) {
+  const std::vector<std::string> keys = Split(path, '.');
+  return fmt::format(R"({{"{}": {}{})", Join(keys, R"(": {")"), value,
+                     std::string(keys.size(), '}'));
+}
+
+std::string JsonText(const std::string& text) {
+  return '"' + ReplaceAll(ReplaceAll(text, "\\", "\\\\"), "\"", "\\\"") + '"';
+}
+
+std::string JsonList(Argv texts) {
+  std::ranges::transform(texts, texts.begin(), JsonText);
+  return '[' + Join(texts, ", ") + ']';
+}
+
+}  // namespace sandgauge::remedies

@@ -1,0 +1,112 @@
+#include "matchers/remedies/remedy.h"
+
+#include <algorithm>
+
+#include "fixtures/io/argv.h"
+#include "fixtures/io/text.h"
+#include "fixtures/model/checks/all.h"
+#include "fixtures/model/checks/filesystem.h"
+#include "fixtures/model/checks/leak.h"
+#include "fixtures/model/checks/limits.h"
+#include "fixtures/model/checks/processes.h"
+#include "fixtures/model/format.h"
+#include "matchers/remedies/change.h"
+#include "matchers/remedies/engines.h"
+#include "matchers/remedies/steps.h"
+
+namespace sandgauge::remedies {
+namespace {
+
+Remedy NoSetting(const std::string& instead) {
+  return {.text = "no setting of this engine closes it" + (instead.empty() ? "" : "; " + instead),
+          .has_no_setting = true};
+}
+
+// A filter has to be made from the one in force, which is not in the words of any setting.
+std::string InWords(const std::vector<Change>& changes, const CaseId& id, ConfigSyntax syntax) {
+  if (!changes[0].edit.denied.empty()) {
+    return fmt::format("run `sandgauge harden --only {}`, which {}", id.check,
+                       syntax == ConfigSyntax::kPod
+                           ? "tries the runtime's own seccomp profile"
+                           : "writes a seccomp filter that only narrows the one in force");
+  }
+  std::vector<Edit> edits;
+  std::vector<std::string> cautions;
+  for (const Change& change : changes) {
+    edits.push_back(change.edit);
+    if (change.is_guess) cautions.emplace_back("the amount is a guess");
+    if (!change.caution.empty()) cautions.push_back(change.caution);
+  }
+  return StepsInOneLine(edits, syntax) +
+         (cautions.empty() ? "" : "; note: " + Join(Sorted(cautions), "; "));
+}
+
+// Every program expects these.
+bool IsOnlyScratch(const OpenCase& open) {
+  const auto is_scratch = [](const Finding& place) {
+    return place.subject == "/dev" || place.subject == "/dev/shm" || place.subject == "/tmp";
+  };
+  return (open.check == &checks::kWritablePaths || open.check == &checks::kMountOptions) &&
+         open.judgement.verdict == Verdict::kPartial &&
+         std::ranges::all_of(open.findings, is_scratch);
+}
+
+// What a kernel of the sandbox's own brings along.
+bool IsItsKernels(const OpenCase& open) {
+  if (!HasOwnKernel(open.sandbox_class)) return false;
+  const bool is_emulated =
+      open.check == &checks::kKernelFiles && open.sandbox_class == SandboxClass::kUserspaceKernel;
+  return open.check == &checks::kScratchSpace ||
+         ((is_emulated || open.check == &checks::kDeviceNodes) &&
+          open.judgement.verdict == Verdict::kPartial);
+}
+
+// For a finding that no change of ours closes.
+Remedy Advise(const OpenCase& open, const std::string& axis) {
+  const std::string& generic = open.judgement.remedy;
+  if (IsOnlyScratch(open)) return {.has_no_setting = true};
+  if (IsItsKernels(open)) return NoSetting("");
+  if (open.check == &checks::kCpuidBrand) return NoSetting("a VM with a generic CPU model does");
+  if (open.fix() == Fix::kOwnKernel)
+    return NoSetting(HasOwnKernel(open.sandbox_class) ? "" : "a sandbox with its own kernel does");
+  if (open.check == &checks::kSharedNamespaces && MembersOf(open.findings) == Argv{"user"})
+    return NoSetting(open.syntax == ConfigSyntax::kDocker ? "the daemon's --userns-remap does"
+                                                          : "");
+
+  const std::string own = AdviceIn(open.syntax, open.check);
+  const std::string advice = own.empty() ? generic : own;
+  switch (open.syntax) {
+    case ConfigSyntax::kVmm:
+      if (axis == study::kStack || open.check == &checks::kSeccompThreads) break;
+      return NoSetting("that is up to the system that it boots");
+    case ConfigSyntax::kSrt:
+    case ConfigSyntax::kCodex:
+      if (axis == study::kSurface) return NoSetting("");
+      [[fallthrough]];
+    case ConfigSyntax::kBubblewrap:
+      if (axis == boundary::kLimits) return NoSetting(advice);
+      break;
+    case ConfigSyntax::kOci:
+    case ConfigSyntax::kDocker:
+    case ConfigSyntax::kPodman:
+    case ConfigSyntax::kPod:
+    case ConfigSyntax::kNone:
+      break;
+  }
+  return {advice};
+}
+
+}  // namespace
+
+Remedy RemedyFor(const CaseId& id, const Judgement& judgement, const SandboxConfig& sandbox) {
+  const bool is_open = IsJudged(judgement.verdict) && judgement.verdict != Verdict::kPass;
+  if (!is_open || sandbox.syntax == ConfigSyntax::kNone) return {judgement.remedy};
+  const OpenCase open = {sandbox, judgement, FindCheck(id), FindingsOf(id, judgement)};
+  std::vector<Change> changes = HasEdits(sandbox.syntax) ? ChangesFor(open) : std::vector<Change>();
+  std::erase_if(changes, [](const Change& change) { return change.edit == Edit(); });
+  if (judgement.remedy.empty()) return {"", changes};
+  return changes.empty() ? Advise(open, id.axis)
+                         : Remedy{InWords(changes, id, sandbox.syntax), changes};
+}
+
+}  // namespace sandgauge::remedies

@@ -1,0 +1,76 @@
+#include "matchers/remedies/remedy.h"
+
+#include <gmock/gmock.h>
+
+#include "fixtures/io/argv.h"
+#include "fixtures/model/checks/all.h"
+#include "fixtures/model/checks/leak.h"
+#include "fixtures/model/checks/limits.h"
+#include "fixtures/model/checks/processes.h"
+
+namespace sandgauge::remedies {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+// The members are as real sandboxes' reports have them.
+Remedy Of(const CheckSpec& check, const SandboxConfig& sandbox, const Argv& members = {},
+          const Argv& routes = {}) {
+  return RemedyFor(
+      {check.axis, "mine", check.name},
+      {.verdict = Verdict::kFail, .remedy = "in general", .members = members, .routes = routes},
+      sandbox);
+}
+
+TEST(Remedies, OneFindingIsSpeltForEachEngine) {
+  const auto text = [](ConfigSyntax syntax) { return Of(checks::kHostIpc, {syntax}).text; };
+  EXPECT_EQ(text(ConfigSyntax::kDocker), "remove any: --ipc=host");
+  EXPECT_EQ(text(ConfigSyntax::kBubblewrap), "add the arguments: --unshare-ipc");
+  EXPECT_EQ(text(ConfigSyntax::kOci),
+            R"(add to config.json: {"linux":{"namespaces":[{"type":"ipc"}]}})");
+  EXPECT_EQ(text(ConfigSyntax::kPod), R"(merge into the pod's spec: {"hostIPC":false})");
+  EXPECT_EQ(text(ConfigSyntax::kSrt), "in general");
+}
+
+TEST(Remedies, AnEngineWithNoSettingsGetsNobodyElses) {
+  for (const CheckSpec* check : AllChecks()) {
+    for (const ConfigSyntax syntax :
+         {ConfigSyntax::kNone, ConfigSyntax::kSrt, ConfigSyntax::kCodex, ConfigSyntax::kVmm}) {
+      const Remedy remedy = Of(*check, {syntax}, {"/", "/tmp", "net"}, {"/proc/cmdline"});
+      EXPECT_THAT(remedy.changes, IsEmpty()) << check->name;
+      EXPECT_THAT(remedy.text, Not(HasSubstr("--"))) << check->name;
+    }
+  }
+}
+
+TEST(Remedies, FollowTheFindings) {
+  EXPECT_EQ(Of(checks::kSharedNamespaces, {ConfigSyntax::kBubblewrap}, {"cgroup", "pid"}).text,
+            "add the arguments: --unshare-cgroup --unshare-pid");
+  EXPECT_THAT(
+      Of(checks::kScratchSpace, {ConfigSyntax::kPodman}, {"/run", "/tmp (on its root)"}).text,
+      testing::StartsWith("add the arguments: --tmpfs=/run:exec,mode=1777,size=1024m;"));
+  const Remedy drop =
+      Of(checks::kCapabilityBounds, {ConfigSyntax::kDocker}, {"CAP_KILL", "CAP_KILL (ambient)"});
+  ASSERT_EQ(drop.changes.at(0).otherwise.size(), 1);
+  EXPECT_THAT(drop.changes[0].otherwise[0].edit.args, ElementsAre("--cap-drop=KILL"));
+}
+
+TEST(Remedies, MaskARouteOnlyWhereTheEngineCan) {
+  const Argv routes = {"/proc/cmdline"};
+  EXPECT_EQ(Of(checks::kKernelCmdline, {ConfigSyntax::kPodman}, {}, routes).text,
+            "add the arguments: --security-opt=mask=/proc/cmdline");
+  EXPECT_TRUE(Of(checks::kKernelCmdline, {ConfigSyntax::kDocker}, {}, routes).has_no_setting);
+  EXPECT_TRUE(Of(checks::kUptime, {ConfigSyntax::kPodman}, {}, {"/proc/uptime", "sysinfo(2)"})
+                  .has_no_setting);
+}
+
+TEST(Remedies, KeepAMemoryLimitThatIsSet) {
+  EXPECT_EQ(Of(checks::kSwap, {.syntax = ConfigSyntax::kDocker, .memory = 256 << 20}).text,
+            "add the arguments: --memory-swap=268435456");
+}
+
+}  // namespace
+}  // namespace sandgauge::remedies

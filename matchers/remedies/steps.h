@@ -1,0 +1,28 @@
+// Edits, as things for a person to do.
+
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "fixtures/model/config_syntax.h"
+#include "fixtures/model/edit.h"
+
+namespace sandgauge::remedies {
+
+// The size that a tmpfs at this path gets, and the edit that mounts one there.
+inline std::int64_t ScratchMiB(const std::string& path) {
+  return path.starts_with("/dev") ? 64 : 1024;
+}
+Edit MountScratch(const std::string& path, ConfigSyntax syntax);
+
+struct Step {
+  std::string what;  // "add the arguments"
+  std::string code;  // "--cap-drop=ALL"
+};
+// For all but `denied`, which takes a file.
+std::vector<Step> StepsOf(const std::vector<Edit>& edits, ConfigSyntax syntax);
+std::string StepsInOneLine(const std::vector<Edit>& edits, ConfigSyntax syntax);
+
+}  // namespace sandgauge::remedies

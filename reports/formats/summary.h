@@ -1,0 +1,64 @@
+// What every format opens with: how each sandbox stands on each axis, in one line of plain words.
+// Nothing is added up across axes.
+
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reports/fold/report.h"
+
+namespace sandgauge::reports {
+
+// An axis holds only if it is complete, and every check that applies was measured and passed.
+enum class Stance { kHolds, kCaveats, kOpen, kUnmeasured };
+constexpr auto NamesOf(Stance /*tag*/) { return Names("holds", "caveats", "open", "unmeasured"); }
+
+// The verdict whose colour and sign it takes.
+Verdict VerdictLike(Stance stance);
+// "✓", "~", "✕" or "?".
+std::string_view SignOf(Stance stance);
+
+// It points into the report.
+struct AxisSummary {
+  const Axis* axis = nullptr;
+  Stance stance = Stance::kUnmeasured;
+  std::string gist;   // May be long, and may be cut.
+  std::string rider;  // Short, and never cut: "2 more findings; 1 not judged".
+  std::vector<const CaseResult*> findings;  // The most urgent first.
+  bool on_boundary = false;  // It asks what the guest reaches, rather than what the engine is like.
+  bool is_a_count = false;   // The gist only counts checks, and says little without the question.
+
+  // The gist, and the rider in brackets.
+  std::string Text() const;
+  // "✕4" for four findings, or the stance's sign.
+  std::string Mark() const;
+};
+
+struct SandboxSummary {
+  const ProductRow* row = nullptr;
+  std::vector<AxisSummary> axes;     // Those that were run; the boundary's first.
+  std::vector<std::string> not_run;  // The others that we ship or the report has.
+
+  // Null if it was not run.
+  const AxisSummary* On(std::string_view axis) const;
+};
+
+// The rows that were measured here, less those whose sandbox was not started.
+std::vector<const ProductRow*> RowsThatRan(const Report& report);
+// The keys of the latter.
+std::vector<std::string> RowsNotStarted(const Report& report);
+
+SandboxSummary Summarize(const Report& report, const ProductRow& row);
+// Of the first `most` rows that ran.
+std::vector<SandboxSummary> SummarizeSome(const Report& report, std::size_t most);
+
+// Each axis that any of them was run on, in a summary's order.
+std::vector<const Axis*> AxesAmong(const Report& report, std::span<const SandboxSummary> all);
+
+// "runc 1.1.5 · container · runc run, as root".
+std::string Byline(const ProductRow& row);
+
+}  // namespace sandgauge::reports

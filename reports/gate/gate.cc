@@ -1,0 +1,188 @@
+#include "reports/gate/gate.h"
+
+#include <set>
+
+#include "fixtures/io/inert.h"
+#include "fixtures/io/text.h"
+#include "matchers/claim.h"
+#include "reports/formats/tables.h"
+#include "reports/formats/terminal.h"
+#include "reports/gate/scope.h"
+
+namespace sandgauge::reports {
+namespace {
+
+// What the gate has to say under one heading.
+struct Listing {
+  void Add(const std::string& item, std::size_t cases = 1) {
+    text += item;
+    count += static_cast<std::int64_t>(cases);
+  }
+  std::string Under(std::string_view heading) const {
+    return count == 0 ? "" : fmt::format("{} ({})\n{}\n", heading, count, text);
+  }
+
+  std::int64_t count = 0;
+  std::string text;
+};
+
+struct Listings {
+  Listing regressions;
+  Listing unmeasured;
+  Listing improvements;
+  Listing unused;
+  Listing notices;
+  Listing unguarded;
+  std::int64_t judged = 0;
+  std::int64_t accepted = 0;
+};
+
+using IdsByReason = std::map<std::string, std::vector<std::string>>;
+
+void AddGroups(const IdsByReason& groups, Listing& listing) {
+  for (const auto& [why, ids] : groups) {
+    listing.Add(Hanging("  - ", why + ": " + Join(ids, ", ")), ids.size());
+  }
+}
+
+std::string InFull(const ProductRow& row, const CaseResult& result) {
+  std::string text = fmt::format("  {}: {}\n", CaseKey(row, result.id), result.ruling.why);
+  for (const std::string& line : Lines("  found    " + Explain(result.judgement))) {
+    text += "  " + line + '\n';
+  }
+  return text;
+}
+
+void ListCases(const Report& report, const Baseline& baseline, Listings& listings) {
+  IdsByReason notices;
+  IdsByReason unguarded;
+  for (const ProductRow& row : report.rows) {
+    // An empty root has less than any image, which is no improvement.
+    const bool lost_its_image = baseline.imaged.contains(row.product) && LacksAnImage(row);
+    for (const std::string& line : ErrorLines(row))
+      listings.unmeasured.Add(Hanging("  - ", line), 0);
+    for (const CaseResult& result : row.cases) {
+      const Standing standing = result.ruling.standing;
+      if (standing == Standing::kUnguarded) {
+        unguarded[std::string(Name(result.judgement.verdict))].push_back(CaseKey(row, result.id));
+        continue;
+      }
+      listings.judged += IsJudged(result.judgement.verdict) ? 1 : 0;
+      listings.accepted += standing == Standing::kAccepted ? 1 : 0;
+      if (IsError(result.judgement)) {
+        listings.unmeasured.Add("");
+      } else if (standing == Standing::kUnmeasured) {
+        listings.unmeasured.Add(InFull(row, result));
+      } else if (standing == Standing::kRegression) {
+        listings.regressions.Add(InFull(row, result));
+      } else if (standing == Standing::kImproved && lost_its_image) {
+        notices["better, but without the image"].push_back(CaseKey(row, result.id));
+      } else if (standing == Standing::kImproved) {
+        listings.improvements.Add(
+            Hanging("  ", CaseKey(row, result.id) + ": " + result.ruling.why));
+      } else if (standing == Standing::kNotice) {
+        notices[result.ruling.why].push_back(CaseKey(row, result.id));
+      }
+    }
+  }
+  // Every host has many of these, and nothing is to be done about them.
+  if (const auto routine = notices.extract("")) {
+    const std::vector<std::string>& ids = routine.mapped();
+    listings.notices.Add(fmt::format("  - {} skipped or coincident; see the report\n", ids.size()),
+                         ids.size());
+  }
+  AddGroups(notices, listings.notices);
+  AddGroups(unguarded, listings.unguarded);
+}
+
+void ListEntriesWithoutACase(const Report& report, const Baseline& baseline,
+                             const std::function<bool(const CaseId&)>& in_scope,
+                             Listings& listings) {
+  std::set<CaseId> used;
+  std::map<std::string, std::string> not_started;
+  for (const ProductRow& row : report.rows) {
+    if (!row.facts.not_started.empty()) not_started[row.product] = row.facts.not_started;
+    for (const CaseResult& result : row.cases) {
+      used.insert(ListedAs(result.id, result.judgement, baseline).value_or(result.id));
+    }
+  }
+  IdsByReason missing;
+  IdsByReason unused;
+  for (const auto& [id, entry] : baseline.cases) {
+    if (used.contains(id) || !in_scope(id)) continue;
+    const auto cause = not_started.find(id.product);
+    const Axis* axis = FindAxis(report.axes, id.axis);
+    const std::string why =
+        cause == not_started.end() || (axis != nullptr && IsDesk(*axis))
+            ? "in the baseline, but this run has no such case"
+            : fmt::format("in the baseline, but not started ({})", cause->second);
+    (Holds(entry.verdict) ? missing : unused)[why].push_back(Inert(ToString(id)));
+  }
+  AddGroups(missing, listings.unmeasured);
+  AddGroups(unused, listings.unused);
+}
+
+}  // namespace
+
+GateResult Gate(const Report& report, const GateTerms& terms) {
+  const Baseline none;
+  const Baseline& baseline = terms.baseline != nullptr ? *terms.baseline : none;
+  Listings found;
+  ListCases(report, baseline, found);
+  ListEntriesWithoutACase(report, baseline, terms.in_scope, found);
+  found.unguarded.Add(
+      "  These are newer than the baseline, and change no status. To guard them:\n    " +
+          Inert(terms.accept) + '\n',
+      0);
+  const std::string text =
+      found.regressions.Under("Regressions") + found.unmeasured.Under("Could not measure") +
+      found.improvements.Under("Improvements") + found.unused.Under("Unused entries") +
+      found.unguarded.Under("Not yet guarded") + found.notices.Under("Notices") + terms.overview;
+  const GateScope scope = ScopeOf(report, terms.baseline);
+  // Never wrapped, so that a log's last line, or a search for its first words, has all of it.
+  const auto conclude = [&](ExitStatus status, const std::string& sentence) {
+    return GateResult{status, fmt::format("{}{} {}\n", text, sentence, scope.Text())};
+  };
+
+  const std::string regressions = Count(found.regressions.count, "regression");
+  if (found.judged == 0)
+    return conclude(ExitStatus::kUnmeasured, "Gate failed: no case was judged.");
+  if (found.regressions.count > 0 && StatusOfRun(report) == ExitStatus::kFine) {
+    return conclude(ExitStatus::kRegression,
+                    fmt::format("Gate failed: {}. Apply the remedy, or accept what is meant to be "
+                                "with `sandgauge accept`.",
+                                regressions));
+  }
+  if (found.unmeasured.count > 0) {
+    return conclude(ExitStatus::kUnmeasured,
+                    fmt::format("Gate failed: {} could not be measured; {} among the rest.",
+                                Count(found.unmeasured.count, "case"), regressions));
+  }
+  if (terms.fail_on_unused && found.improvements.count + found.unused.count > 0) {
+    return conclude(
+        ExitStatus::kRegression,
+        "Gate failed: the baseline allows more than this run needs. Record improvements "
+        "with `sandgauge accept`, and delete unused entries.");
+  }
+  if (terms.strict && !scope.passed_over.empty())
+    return conclude(ExitStatus::kUnmeasured,
+                    "Gate failed: under --strict, everything must be compared.");
+  return conclude(
+      ExitStatus::kFine,
+      fmt::format("Gate passed: {} judged, {} accepted by the baseline, no regressions.",
+                  Count(found.judged, "case"), found.accepted));
+}
+
+ExitStatus StatusOfRun(const Report& report) {
+  bool any_judged = false;
+  for (const ProductRow& row : report.rows) {
+    for (const CaseResult& result : row.cases) {
+      if (result.ruling.standing == Standing::kUnguarded) continue;
+      if (IsError(result.judgement)) return ExitStatus::kUnmeasured;
+      any_judged |= IsJudged(result.judgement.verdict);
+    }
+  }
+  return any_judged ? ExitStatus::kFine : ExitStatus::kUnmeasured;
+}
+
+}  // namespace sandgauge::reports

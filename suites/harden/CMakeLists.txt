@@ -1,0 +1,1 @@
+sandgauge_library(harden USES runner)

@@ -1,0 +1,23 @@
+#include "suites/library/program.h"
+
+#include "suites/harden/command.h"
+#include "suites/runner/evidence_commands.h"
+#include "suites/runner/report_commands.h"
+#include "suites/runner/run_commands.h"
+#include "suites/runner/witness_command.h"
+
+namespace sandgauge {
+
+int Main(int argc, char** argv) {
+  return runner::RunCommandLine(argc, argv, [](runner::CommandLine& line) {
+    runner::AddRunCommands(line);
+    harden::AddHardenCommand(line);
+    runner::AddReportCommands(line);
+    runner::AddHostCommands(line);
+    runner::AddWitnessCommand(line);
+    runner::AddEvidenceCommands(line);
+    runner::AddCtestCommands(line);
+  });
+}
+
+}  // namespace sandgauge
