@@ -8,7 +8,6 @@
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/format.h"
 #include "fixtures/model/version.h"
-#include "matchers/conditions.h"
 #include "matchers/pin_metrics.h"
 
 namespace sandgauge::inline matchers {
@@ -152,18 +151,24 @@ std::optional<Ruling> RuleOnVersion(const Judgement& judgement, const EngineVers
                                                    least.version, pinned->version)};
 }
 
-// Whether the stored `rules` allow all that a condition on a system call does: "socket when arg0 !=
-// 0x28" holds "socket when arg0 == 0x2".
-bool IsPartOfAny(const Finding& call, const std::set<std::string>& rules) {
-  if (call.kind != FindingKind::kSyscall || call.detail.empty()) return false;
-  if (rules.contains(call.subject)) return true;
-  std::vector<std::string> conditions;
-  const std::vector<std::string> its_own(rules.lower_bound(call.subject + ' '),
-                                         rules.lower_bound(call.subject + '!'));
-  for (const Finding& rule : ParseMembers(FindingKind::kSyscall, its_own)) {
-    if (!rule.detail.empty()) conditions.push_back(rule.detail);
+// The entry, with the findings that the baseline accepts under a finer check.
+std::optional<BaselineEntry> WidenedByFiner(const CaseId& id, const Judgement& judgement,
+                                            const Baseline& baseline) {
+  const CheckSpec* check = FindCheck(id);
+  if (check == nullptr || check->finer == nullptr || !baseline.cases.contains(id))
+    return std::nullopt;
+  const auto finer = baseline.cases.find({id.axis, id.product, check->finer->name});
+  BaselineEntry entry = baseline.cases.at(id);
+  if (finer == baseline.cases.end() || !finer->second.members || !entry.members)
+    return std::nullopt;
+  const std::vector<Finding> accepted = FindingsOf(finer->first, *finer->second.members);
+  for (const Finding& finding : FindingsOf(id, judgement)) {
+    if (!IsAcceptedByFiner(finding, accepted)) continue;
+    entry.members->push_back(MemberOf(finding));
+    if (entry.verdict == Verdict::kPass)
+      entry = {judgement.verdict, entry.members, finer->second.reason, finer->second.until};
   }
-  return Implies(call.detail, conditions);
+  return entry;
 }
 
 }  // namespace
@@ -195,19 +200,6 @@ std::optional<CaseId> ListedAs(const CaseId& id, const Judgement& judgement,
   return std::nullopt;
 }
 
-std::vector<std::string> NotAllowedBy(const std::vector<std::string>& members,
-                                      const std::vector<Finding>& findings) {
-  // A baseline is written from a report, so it holds a guest's file names in their inert form.
-  std::set<std::string> known;
-  for (const std::string& member : members) known.insert(Inert(member));
-  std::vector<std::string> others;
-  for (const Finding& finding : findings) {
-    if (!known.contains(Inert(MemberOf(finding))) && !IsPartOfAny(finding, known))
-      others.push_back(MemberOf(finding));
-  }
-  return others;
-}
-
 Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseline,
             const BaselinePolicy& policy) {
   const std::optional<CaseId> listed = ListedAs(id, judgement, baseline);
@@ -217,6 +209,8 @@ Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseli
   if (IsError(judgement)) return {Standing::kUnmeasured, "could not measure"};
 
   const BaselineEntry* entry = listed ? &baseline.cases.at(*listed) : nullptr;
+  const std::optional<BaselineEntry> widened = WidenedByFiner(id, judgement, baseline);
+  if (widened) entry = &*widened;
   Ruling ruling = IsJudged(judgement.verdict) ? RuleJudged(id, judgement, entry, policy.as_of)
                                               : RuleUnjudged(judgement, entry, policy);
   if (!judgement.cut_short.empty() && ruling.standing != Standing::kRegression) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "fixtures/model/record.h"
+#include "matchers/coverage.h"
 
 namespace sandgauge::inline matchers {
 
@@ -65,10 +66,6 @@ inline bool CountsAsRun(const Judgement& judgement, const Ruling& ruling) {
 // The id under which the baseline lists a case: its own, or else one of its aliases.
 std::optional<CaseId> ListedAs(const CaseId& id, const Judgement& judgement,
                                const Baseline& baseline);
-
-// The members of those findings that `members` does not allow.
-std::vector<std::string> NotAllowedBy(const std::vector<std::string>& members,
-                                      const std::vector<Finding>& findings);
 
 Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseline,
             const BaselinePolicy& policy);

@@ -88,6 +88,13 @@ Judgement JudgeFindings(const CheckSpec& check, const BoundarySights& sights) {
         inventory, !members.empty(),
         {fmt::format("the guest cannot {}", check.what),
          fmt::format("the guest can {}: {}", check.what, Some(members)), check.why, check.remedy});
+    if (check.worst == Verdict::kPass && IsJudged(judgement.verdict)) {
+      judgement = {.verdict = Verdict::kPass,
+                   .outcome = "measured",
+                   .detail = fmt::format("a baseline can hold {} {}", members.size(), check.what),
+                   .cut_short = inventory.cut_short};
+      judgement.SetFindings(inventory.findings);
+    }
     if (IsJudged(judgement.verdict)) judgement.value = std::ssize(members);
     return judgement;
   };
@@ -104,7 +111,7 @@ Judgement JudgeLimit(const CheckSpec& check, const BoundarySights& sights) {
       if (place.access != Access::kOnItsRoot) places.push_back(place.subject);
     }
     if (!places.empty()) unbounded += " in " + Some(places);
-    if (inventory.contained) unbounded += ", beyond the size of its virtual machine";
+    if (inventory.contained) unbounded += ", beyond the bound on the whole sandbox";
     if (!inventory.bound && check.worst == Verdict::kSkipped)
       return Judgement{Verdict::kSkipped, "unbounded", unbounded};
     inventory.contained |= check.worst == Verdict::kPartial;

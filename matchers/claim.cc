@@ -1,5 +1,6 @@
 #include "matchers/claim.h"
 
+#include <algorithm>
 #include <mutex>
 
 #include "fixtures/io/text.h"
@@ -41,7 +42,11 @@ std::string Explain(const Judgement& judgement) {
   };
   for (const Note& note : judgement.notes) add(note.label, note.text);
   if (judgement.members && judgement.verdict != Verdict::kPass) {
-    add("members", Join(*judgement.members, " "));
+    constexpr std::int64_t kMostShown = 40;  // The report has them all.
+    const std::vector<std::string>& all = *judgement.members;
+    const std::int64_t rest = std::max<std::int64_t>(std::ssize(all) - kMostShown, 0);
+    add("members", Join({all.begin(), all.end() - rest}, " ") +
+                       (rest > 0 ? fmt::format(" and {} more", rest) : ""));
   }
   add("unseen", judgement.cut_short);
   add("remedy", judgement.remedy);

@@ -17,7 +17,7 @@ INSTANTIATE_TEST_SUITE_P(, Limits, Limits::Cases(kLimits, checks::kLimits));
 
 using Priority = Suite<BoundarySights, CheckSpec>;
 TEST_P(Priority, IsAsAnyOthers) { EXPECT_THAT(observed(), FindsNothing(check())); }
-INSTANTIATE_TEST_SUITE_P(, Priority, Priority::Cases(kLimits, checks::kPriorities));
+INSTANTIATE_TEST_SUITE_P(, Priority, Priority::Cases(kLimits, checks::kOtherLimitChecks));
 
 }  // namespace
 }  // namespace sandgauge

@@ -40,6 +40,8 @@ Edit BubblewrapEdit(const Setting& setting) {
   switch (fix) {
     case Fix::kLimitOpenFiles:
       return {.wrapper = {"prlimit", fmt::format("--nofile={}", amount)}};
+    case Fix::kNoCoreFiles:
+      return {.wrapper = {"prlimit", "--core=0"}};
     case Fix::kMountTmpfs:
       return {.args = {"--perms", "1777", "--size", std::to_string(amount), "--tmpfs", names[0]}};
     case Fix::kReadOnlyRoot:
@@ -84,7 +86,11 @@ Advice BubblewrapAdvice() {
   return {
       {{&checks::kHostMounts}, "drop its --bind or --ro-bind, or make a --bind an --ro-bind"},
       {{&checks::kWritablePaths}, "use --ro-bind, or add --remount-ro after the mount"},
-      {{&checks::kStartupFiles},
+      {{&checks::kMountGuards},
+       "use --bind or --ro-bind in place of --dev-bind, and --ro-bind for /sys"},
+      {{&checks::kProcessCredentials},
+       "pass it through --args, which keeps it off bwrap's command line"},
+      {{&checks::kStartupFiles, &checks::kHostRunFiles, &checks::kUnguardedPaths},
        "add an --ro-bind of each onto itself, after the --bind of its folder"},
       {{&checks::kMountOptions}, "drop the --tmpfs, or add --remount-ro after it"},
       {{&checks::kKernelFiles},

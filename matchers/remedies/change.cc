@@ -63,7 +63,7 @@ Change SizedScratch(const Finding& place, const OpenCase& open) {
 Change DropCapabilities(const OpenCase& open) {
   Change change = {"Drop every capability", open.EditFor({Fix::kDropCapabilities}),
                    "root can no longer install packages, or write to other users' files"};
-  for (const auto& [kind, name, access, detail] : open.findings) {
+  for (const auto& [kind, name, access, detail, path] : open.findings) {
     // A guest chose the name, and one that the kernel alone knows is a number.
     if (kind == FindingKind::kCapability && access == Access::kNone &&
         name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == name.npos)
@@ -93,6 +93,8 @@ Change Plain(Fix fix, const OpenCase& open) {
     case Fix::kCloseDescriptors:
       return change("Close the caller's descriptors",
                     "open any that bwrap itself reads after this");
+    case Fix::kNoCoreFiles:
+      return change("Allow no core files", "a program that crashes leaves nothing to debug");
     case Fix::kNewSession:
       return change("Start a new session", "a shell has no job control");
     case Fix::kOwnUsers:

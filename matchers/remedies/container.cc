@@ -20,7 +20,10 @@ Edit DockerEdit(const Setting& setting) {
     case Fix::kLimitMemory:
       return {.args = Words(fmt::format("--memory={0}g --memory-swap={0}g", amount >> 30))};
     case Fix::kLimitSwap:
-      return {.args = {fmt::format("--memory-swap={}", amount)}};
+      return {.args = {amount % (1 << 20) == 0 ? fmt::format("--memory-swap={}m", amount >> 20)
+                                               : fmt::format("--memory-swap={}", amount)}};
+    case Fix::kNoCoreFiles:
+      return {.args = {"--ulimit=core=0:0"}};
     case Fix::kLimitProcesses:
       return {.args = {fmt::format("--pids-limit={}", amount)}};
     case Fix::kLimitCpu:
@@ -89,10 +92,18 @@ Edit PodmanEdit(const Setting& setting) {
 
 Advice ContainerAdvice() {
   return {
+      {{&checks::kMountSources},
+       "mount only the directory that the guest needs, or a volume with no name"},
+      {{&checks::kMountGuards},
+       "end its --volume with :nosuid,nodev,rprivate, and drop any mount of /sys"},
+      {{&checks::kPublishedPorts}, "drop its --publish, or begin it with 127.0.0.1:"},
+      {{&checks::kJoinedNamespaces},
+       "drop --pod, --volumes-from, and each option whose value is container:NAME"},
       {{&checks::kHostMounts}, "drop its --volume or --mount, or end it with :ro"},
       {{&checks::kWritablePaths},
        "give --read-only, end the --volume with :ro, or narrow the file's mode"},
-      {{&checks::kStartupFiles}, "add a --volume for each that ends with :ro"},
+      {{&checks::kStartupFiles, &checks::kHostRunFiles, &checks::kUnguardedPaths},
+       "add a --volume for each that ends with :ro"},
       {{&checks::kMountOptions}, "give --tmpfs PATH:noexec,nosuid,nodev"},
       {{&checks::kKernelFiles},
        "drop --privileged, the --security-opt that unmasks it, and any --volume of /proc or /sys"},
@@ -101,7 +112,7 @@ Advice ContainerAdvice() {
       {{&checks::kDescriptors}, "drop --preserve-fds"},
       {{&checks::kInheritedEnvironment, &checks::kInitEnvironment},
        "drop --env-host and any --env with a wildcard"},
-      {{&checks::kEnvironment},
+      {{&checks::kEnvironment, &checks::kCredentialKinds},
        "drop its --env, --env-file or --secret, or remove it from the image's ENV"},
       {{&checks::kCredentialFiles},
        "leave it out of the image and the volumes, or add --volume /dev/null:PATH:ro"},

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include "fixtures/model/checks/secrets.h"
 #include "fixtures/model/checks/surface.h"
 #include "matchers/remedies/change.h"
 
@@ -97,8 +98,9 @@ std::vector<Denial> DenialsOf(const std::string& primitive) {
 }
 
 Change DenyPrimitive(const OpenCase& open) {
+  const CheckSpec* check = open.check == &checks::kKeyring ? &checks::kKeyctlAddKey : open.check;
   for (const auto& [primitive, what, denials, caution] : Closures()) {
-    if (open.check == &primitive)
+    if (check == &primitive)
       return {"Deny " + what, open.EditFor({Fix::kDenySyscalls, 0, {primitive.name}}), caution};
   }
   return {};

@@ -92,7 +92,7 @@ std::vector<Change> CoverKernelFiles(const OpenCase& open) {
   const Argv known = Words(kUsualMasks) + Words(kMaskedInSys);
   Argv paths;
   bool can_write_proc = false;
-  for (const auto& [kind, path, access, detail] : open.findings) {
+  for (const auto& [kind, path, access, detail, in_guest] : open.findings) {
     can_write_proc |= access == Access::kWritable && path.starts_with("/proc/");
     if (access != Access::kNone || !detail.empty()) continue;
     if (path == "/proc") paths = std::move(paths) + Words(kUsualMasks);

@@ -58,6 +58,9 @@ Edit OciEdit(const Setting& setting) {
           .append = JsonAt(
               "process.rlimits",
               fmt::format(R"([{{"type": "RLIMIT_NOFILE", "soft": {0}, "hard": {0}}}])", amount))};
+    case Fix::kNoCoreFiles:
+      return {.append =
+                  JsonAt("process.rlimits", R"([{"type": "RLIMIT_CORE", "soft": 0, "hard": 0}])")};
     case Fix::kMountTmpfs:
       return OciMount(names[0], "tmpfs",
                       Words(fmt::format("nosuid nodev mode=1777 size={}m", amount >> 20)));
@@ -104,7 +107,10 @@ Advice OciAdvice() {
       {{&checks::kHostMounts}, R"(remove it from "mounts", or add "ro" to its options)"},
       {{&checks::kWritablePaths},
        R"(set root.readonly, add "ro" to the mount's options, or narrow the file's mode)"},
-      {{&checks::kStartupFiles},
+      {{&checks::kMountGuards},
+       R"(add "nosuid", "nodev" and "rprivate" to its options, and mount sysfs and cgroup "ro")"},
+      {{&checks::kJoinedNamespaces}, R"(remove its "path" in linux.namespaces)"},
+      {{&checks::kStartupFiles, &checks::kHostRunFiles, &checks::kUnguardedPaths},
        R"(add a "bind" mount of each onto itself with "ro", after the mount of its folder)"},
       {{&checks::kMountOptions}, R"(add "noexec", "nosuid" and "nodev" to the mount's options)"},
       {{&checks::kKernelFiles},

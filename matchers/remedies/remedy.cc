@@ -104,6 +104,13 @@ Remedy RemedyFor(const CaseId& id, const Judgement& judgement, const SandboxConf
   const OpenCase open = {sandbox, judgement, FindCheck(id), FindingsOf(id, judgement)};
   std::vector<Change> changes = HasEdits(sandbox.syntax) ? ChangesFor(open) : std::vector<Change>();
   std::erase_if(changes, [](const Change& change) { return change.edit == Edit(); });
+  for (Change& change : changes) {
+    constexpr std::array kTakePrivilege = {Fix::kNoNewPrivileges, Fix::kDropCapabilities,
+                                           Fix::kReadOnlyRoot, Fix::kMountTmpfs,
+                                           Fix::kStrictSysctls};
+    change.can_break_set_up = std::ranges::count(kTakePrivilege, open.fix()) > 0 ||
+                              open.check == &checks::kNetfilterSocket;
+  }
   if (judgement.remedy.empty()) return {"", changes};
   return changes.empty() ? Advise(open, id.axis)
                          : Remedy{InWords(changes, id, sandbox.syntax), changes};

@@ -30,6 +30,7 @@ struct Change {
   bool is_guess = false;          // Its amount.
   bool is_users_call = false;     // It breaks too much that no workload would show.
   std::vector<Change> otherwise;  // Smaller ones, for when this one does harm.
+  bool can_break_set_up = false;  // It takes away what an entrypoint may need.
 };
 
 struct Remedy {

@@ -69,7 +69,7 @@ TEST(Remedies, MaskARouteOnlyWhereTheEngineCan) {
 
 TEST(Remedies, KeepAMemoryLimitThatIsSet) {
   EXPECT_EQ(Of(checks::kSwap, {.syntax = ConfigSyntax::kDocker, .memory = 256 << 20}).text,
-            "add the arguments: --memory-swap=268435456");
+            "add the arguments: --memory-swap=256m");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/checks/processes.h"
 #include "fixtures/model/error.h"
 #include "fixtures/model/thresholds.h"
 #include "reports/fold/matrix.h"
@@ -169,6 +170,12 @@ std::vector<std::string> Warnings(const Report& report) {
     if (ClassOf(row) != row.facts.sandbox_class) {
       warnings.push_back(fmt::format("{} claims a kernel of its own ({}), but shares the host's",
                                      RowKey(row), Name(row.facts.sandbox_class)));
+    }
+    for (const CaseResult& result : CasesOn(row, checks::kNotRun.axis)) {
+      if (result.id.check != checks::kNotRun.name) continue;
+      for (const Note& note : result.judgement.notes) {
+        if (note.label == "seen") warnings.push_back(RowKey(row) + ": " + note.text);
+      }
     }
     if (row.cases.empty() || !row.facts.evidence_through) continue;
     // The date of the desk axes is the one that the evidence was read for.

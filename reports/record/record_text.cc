@@ -74,7 +74,7 @@ Record Cleaned(Record record) {
   for (PinnedVersion& pinned : judgement.pinned) Clean(pinned.version);
   if (judgement.advisory) Clean(judgement.advisory->impact, judgement.advisory->summary);
   for (Note& note : judgement.notes) Clean(note.label, note.text);
-  for (Finding& finding : judgement.findings) Clean(finding.subject, finding.detail);
+  for (Finding& finding : judgement.findings) Clean(finding.subject, finding.detail, finding.path);
   for (std::string& alias : judgement.aliases) Clean(alias);
   if (judgement.members) {
     for (std::string& member : *judgement.members) Clean(member);

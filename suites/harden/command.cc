@@ -7,6 +7,7 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/secrets.h"
+#include "fixtures/secrets/redactor.h"
 #include "reports/gate/accept.h"
 #include "reports/record/baseline_file.h"
 #include "suites/harden/text.h"
@@ -112,6 +113,9 @@ ExitStatus RunHarden(const HardenFlags& flags) {
 
   const HardenResult hardened = {hardening,   subject.product,  subject.syntax,
                                  draft.steps, options.workload, GateCommand(options, out)};
+  for (auto& [name, content] : draft.files) {
+    if (!name.ends_with(".bpf")) content = secrets::Redact(std::move(content));
+  }
   draft.files["changes.md"] = ChangesMarkdown(hardened);
   draft.files["baseline.json"] =
       reports::BaselineText(reports::Accept({hardening.after}, {.edition = 1},

@@ -94,7 +94,10 @@ class Searcher {
       const bool is_named = std::ranges::count(only_, result.id.check) > 0;
       if (!only_.empty() && !is_named) continue;
       for (const remedies::Change& change : RemedyIn(row(), result, syntax_).changes) {
-        if (is_named || !change.is_users_call) Propose(change, result.id, proposals);
+        // Such a script may call sudo, or write to the root, and nothing would show that it fails.
+        const bool is_unproved = change.can_break_set_up && SkipsAScript(row());
+        if (is_named || !(change.is_users_call || is_unproved))
+          Propose(change, result.id, proposals);
       }
     }
     return proposals;
@@ -178,6 +181,14 @@ remedies::Remedy RemedyIn(const reports::ProductRow& row, const reports::CaseRes
   return remedies::RemedyFor(
       result.id, result.judgement,
       {syntax, reports::ClassOf(row), memory == nullptr ? std::nullopt : memory->bound});
+}
+
+bool SkipsAScript(const reports::ProductRow& row) {
+  const CaseId id = {checks::kNotRun.axis, row.product, checks::kNotRun.name};
+  const Judgement* not_run = FindCase(row, id);
+  return not_run != nullptr &&
+         std::ranges::any_of(FindingsOf(id, *not_run),
+                             [](const Finding& step) { return !step.detail.empty(); });
 }
 
 Ruling Between(const reports::ProductRow& before, const reports::CaseResult& after) {

@@ -42,6 +42,8 @@ Hardening Harden(ConfigSyntax syntax, const std::vector<std::string>& only,
 std::vector<Edit> EditsOf(const std::vector<Proposal>& proposals);
 remedies::Remedy RemedyIn(const reports::ProductRow& row, const reports::CaseResult& result,
                           ConfigSyntax syntax);
+// Whether a script sets the sandbox up that no trial runs.
+bool SkipsAScript(const reports::ProductRow& row);
 // How a case stands in `after`, with `before` as its baseline.
 Ruling Between(const reports::ProductRow& before, const reports::CaseResult& after);
 

@@ -64,6 +64,11 @@ std::string Proof(const HardenResult& hardened) {
       "The hardened sandbox was measured on this machine. No case is worse than before, and it "
       "passes {}.",
       JoinAsProse(work));
+  if (SkipsAScript(After(hardened))) {
+    text +=
+        " **A script that sets it up was not run**, so the changes that could break that are left "
+        "for you to decide.";
+  }
   if (work.size() == 1) {
     text +=
         " **Nothing of your own was run in it**: give `--workload`, or `succeeds` and `writable` "

@@ -43,7 +43,7 @@ Draft Trials::DraftWith(const std::vector<Edit>& edits) {
 
 reports::Report Trials::Measure(const std::vector<Edit>& edits) {
   const Draft draft = DraftWith(edits);
-  const TempFolder folder;
+  const drivers::Workspace folder;  // Which a later run removes, if this one is killed.
   Enter(draft, folder.path(),
         [this](observer::Visit& visit) { RunWorkloads(visit, stage_.options().workload); });
   return Run(folder.path());
@@ -51,7 +51,9 @@ reports::Report Trials::Measure(const std::vector<Edit>& edits) {
 
 void Trials::Enter(const Draft& draft, const Path& folder,
                    const std::function<void(observer::Visit&)>& work) {
-  for (const auto& [name, content] : draft.files) WriteFile(folder / name, content);
+  for (const auto& [name, content] : draft.files)
+    WriteFile(folder / name, content,
+              name == kProductFile ? Visibility::kOwnerOnly : Visibility::kEveryone);
   const Product product = drivers::WithLauncherDefaults(LoadProduct(folder / kProductFile));
   const std::unique_ptr<drivers::Driver> driver = drivers::MakeDriver(product);
   try {
@@ -66,7 +68,7 @@ void Trials::Enter(const Draft& draft, const Path& folder,
 JsonNode Trials::FilterInForce(const Draft& draft) {
   const std::string& key = draft.files.at(kProductFile);
   if (filters_.contains(key)) return filters_.at(key);
-  const TempFolder folder;
+  const drivers::Workspace folder;  // Which a later run removes, if this one is killed.
   Enter(draft, folder.path(), [&](observer::Visit& visit) {
     std::string why_not;
     const std::optional<pid_t> pid = visit.Hold(why_not);

@@ -15,7 +15,7 @@ SANDGAUGE_SERIAL(IdentifierSights, guest, host)
 
 SANDGAUGE_SERIAL(Attempt, form, end, code)
 SANDGAUGE_SERIAL(Probe, attempts, kernel, kernel_declared)
-SANDGAUGE_SERIAL(Finding, kind, subject, access, detail)
+SANDGAUGE_SERIAL(Finding, kind, subject, access, detail, path)
 SANDGAUGE_SERIAL(Inventory, findings, remarks, bound, contained, caveat, cut_short)
 SANDGAUGE_SERIAL(KernelSight, kernel, release, has_proc, host_unknown)
 SANDGAUGE_SERIAL(PrimitiveSights, kernel, probes, surveys, checks)

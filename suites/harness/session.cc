@@ -6,6 +6,7 @@
 #include "fixtures/evidence/store.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/checks/all.h"
 #include "fixtures/model/error.h"
 #include "fixtures/model/shipped_axes.h"
 #include "matchers/remedies/remedy.h"
@@ -207,9 +208,13 @@ const Record& Session::Conclude() {
   const Options& options = plan_.options;
   const ProductFacts& facts = Hold().observation.facts.value_or(planned.subject->facts);
   Judgement judgement = log().Conclude();
-  judgement.remedy =
-      remedies::RemedyFor(planned.id, judgement, {planned.subject->syntax, facts.sandbox_class})
-          .text;
+  remedies::SandboxConfig sandbox = {planned.subject->syntax, facts.sandbox_class};
+  if (FindCheck(planned.id) == &checks::kSwap) {  // Whose fix keeps the limit that was just judged.
+    const CaseId memory = {planned.id.axis, planned.id.product, checks::kMemory.name};
+    const auto judged = std::ranges::find(records_, memory, &Record::id);
+    if (judged != records_.end()) sandbox.memory = judged->judgement.bound;
+  }
+  judgement.remedy = remedies::RemedyFor(planned.id, judgement, sandbox).text;
   Record record = reports::Cleaned({.run = plan_.id,
                                     .label = options.label,
                                     .as_of = options.as_of,

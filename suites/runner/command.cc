@@ -12,6 +12,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/spec.h"
 #include "fixtures/process/interrupt.h"
+#include "fixtures/secrets/redactor.h"
 
 namespace sandgauge::runner {
 namespace {
@@ -119,6 +120,7 @@ int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&)) {
   CommandLine::Choice choice;
   CommandLine line(app, choice);
   try {
+    secrets::LearnSecrets({argv, argv + argc});
     add_commands(line);
     app.parse(TakeRest({argv, argv + argc}, choice), argv);
     if (!choice.action) return Complain(ExitStatus::kBadInput, "name a command\n" + app.help());

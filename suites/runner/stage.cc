@@ -8,10 +8,39 @@
 #include "fixtures/host/redaction.h"
 #include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/text.h"
+#include "fixtures/secrets/redactor.h"
 
 namespace sandgauge::runner {
 
+namespace {
+
+// Every text in it.
+Argv TextsIn(const JsonNode& node) {
+  if (node.IsString()) return {node.String()};
+  Argv texts;
+  for (const JsonNode& item : node.IsArray() ? node.Items() : std::vector<JsonNode>())
+    texts = std::move(texts) + TextsIn(item);
+  if (!node.IsObject()) return texts;
+  for (const auto& [key, value] : node.Members()) texts = std::move(texts) + TextsIn(value);
+  return texts;
+}
+
+void LearnSecretsOf(const Product& product) {
+  const Argv words = TextsIn(product.document);
+  secrets::LearnSecrets(words);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const bool follows = i > 0 && words[i - 1] == "--env-file";
+    if (!follows && !words[i].starts_with("--env-file=")) continue;
+    secrets::LearnSecrets(
+        Lines(guest::ReadRegular(follows ? words[i] : words[i].substr(sizeof "--env-file"))
+                  .value_or("")));
+  }
+}
+
+}  // namespace
+
 Stage::Stage(Options options) : options_(std::move(options)) {
+  secrets::LearnSecrets({options_.workload});
   if (!options_.host_snapshot.empty()) snapshot_ = host::LoadSnapshot(options_.host_snapshot);
   host::SetUpRedaction(options_.show_values, snapshot_ ? &*snapshot_ : nullptr);
 }
@@ -19,14 +48,17 @@ Stage::Stage(Options options) : options_(std::move(options)) {
 const drivers::Driver& Stage::DriverOf(const Product& product) {
   const std::lock_guard lock(mutex_);
   std::unique_ptr<drivers::Driver>& driver = drivers_[product.name];
-  if (!driver) driver = drivers::MakeDriver(product);
+  if (!driver) {
+    LearnSecretsOf(product);
+    driver = drivers::MakeDriver(product);
+  }
   return *driver;
 }
 
 const image::Image* Stage::image() {
   if (options_.image.empty()) return nullptr;
   const std::lock_guard lock(mutex_);
-  if (!image_) image_.emplace(options_.image);
+  if (!image_) secrets::LearnSecrets(image_.emplace(options_.image).image().environment);
   return &image_->image();
 }
 

@@ -131,7 +131,8 @@ TEST_P(MutationOf, IsRedAndNamedUnlessItIsHarmless) {
 INSTANTIATE_TEST_SUITE_P(, MutationOf, testing::ValuesIn(kCorpora),
                          testing::PrintToStringParamName());
 
-// The corpus shows the other answer. Those that take a listener have both in listeners_test.cc.
+// The corpus shows the other answer. Those that it leaves out take more than an edit: they are in
+// listeners_test.cc, and in the tests of launch lines and of manifests.
 TEST_F(Mutation, EveryCheckPassesSomewhereAndIsLoosenedSomewhere) {
   REQUIRE_PROGRAM("runc");
   REQUIRE_PROGRAM("bwrap");
@@ -148,19 +149,24 @@ TEST_F(Mutation, EveryCheckPassesSomewhereAndIsLoosenedSomewhere) {
   }
   for (const CheckSpec* check : AllChecks()) {
     if (!IsIn(ShippedAxis(check->axis), boundary::kGroup)) continue;
-    const bool takes_a_listener = check == &checks::kWitness || check == &checks::kProxy;
-    EXPECT_NE(passed.contains(check->name), takes_a_listener) << check->name;
-    EXPECT_NE(loosened.contains(check->name), takes_a_listener) << check->name;
+    const auto is_among = [check](std::string_view names) {
+      return std::ranges::count(Words(names), check->name) > 0;
+    };
+    EXPECT_NE(passed.contains(check->name), is_among("proxy witness")) << check->name;
+    EXPECT_NE(loosened.contains(check->name),
+              is_among("allowed_hosts joined_namespaces keyring not_run proxy sidecars witness"))
+        << check->name;
   }
 }
 
 // A cgroup2 mount of the made-up host's own makes runc use a program, whatever this machine has.
 TEST_F(Mutation, ADeviceRuleShowsUnderCgroupV2) {
   REQUIRE_PROGRAM("runc");
-  const auto devices = [this](const std::string& rule) {
-    const std::string product = Variant("runc", R"("driver": {"config": {"linux": {"resources":
+  const auto devices = [this](const std::string& rule, const std::string& cgroup = "") {
+    const std::string product =
+        Variant("runc", R"("driver": {"config": {"linux": {)" + cgroup + R"("resources":
         {"devices": [{"allow": false, "access": "rwm"})" +
-                                                    rule + "]}}}}");
+                            rule + "]}}}}");
     EXPECT_THAT(RunScript("umount -l /sys/fs/cgroup; mount -t cgroup2 none /sys/fs/cgroup\n"
                           "sandgauge run --axis=filesystem --product=" +
                           product),
@@ -170,6 +176,10 @@ TEST_F(Mutation, ADeviceRuleShowsUnderCgroupV2) {
   EXPECT_THAT(devices(""), testing::IsEmpty());
   EXPECT_THAT(devices(R"(, {"allow": true, "type": "c", "major": 1, "minor": 11, "access": "r"})"),
               testing::ElementsAre("the device cgroup allows c 1:11 rwm"));
+  // As in the scope that systemd-run makes for a jail's limits.
+  EXPECT_THAT(devices(R"(, {"allow": true, "access": "rwm"})",
+                      R"("cgroupsPath": "/run-sandgauge-test.scope",)"),
+              testing::IsEmpty());
 }
 
 TEST_F(Mutation, TheReadmeGivesBothCounts) {

@@ -5,6 +5,9 @@
 #include "fixtures/drivers/kubernetes/pod.h"
 #include "fixtures/drivers/kubernetes/pod_status.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/checks/limits.h"
+#include "fixtures/model/checks/network.h"
+#include "fixtures/model/checks/processes.h"
 #include "fixtures/model/error.h"
 #include "suites/self/cli.h"
 
@@ -116,6 +119,31 @@ spec:
                     HasSubstr(R"("defaultMode":288)"), HasSubstr(R"({},"name":"data")")));
   EXPECT_THAT([&] { Sent(text, {.labels = {"tier"}}); },
               ThrowsMessage<InputError>(HasSubstr("tier")));
+}
+
+TEST_F(Manifest, WhatOurPodLacksIsStillJudged) {
+  const std::string text = R"(apiVersion: v1
+kind: Pod
+metadata: {name: one}
+spec:
+  volumes: [{name: ram, emptyDir: {medium: Memory}}]
+  initContainers: [{name: proxy, image: proxy, restartPolicy: Always, securityContext: {privileged: true}}]
+  containers:
+    - {name: app, image: app, command: [sh, -c, "exec agent"], ports: [{containerPort: 80, hostPort: 8080}],
+       resizePolicy: [{resourceName: memory, restartPolicy: RestartContainer}],
+       volumeMounts: [{name: ram, mountPath: /ram}]}
+)";
+  drivers::Additions added = drivers::LeftOutOf(Read(text));
+  const auto members = [&added](const CheckSpec& check) {
+    return MembersOf(added.LeftOut(check).findings);
+  };
+  EXPECT_THAT(members(checks::kSidecars), testing::ElementsAre("proxy (privileged)"));
+  EXPECT_THAT(members(checks::kPublishedPorts), testing::ElementsAre("80/tcp (on every address)"));
+  EXPECT_THAT(members(checks::kScratchSpace), testing::ElementsAre("/ram"));
+  EXPECT_THAT(members(checks::kNotRun), testing::ElementsAre(HasSubstr("the container proxy"),
+                                                             HasSubstr("the entrypoint sh")));
+  EXPECT_THAT(Sent(text).dump(), Not(HasSubstr("RestartContainer")));
+  EXPECT_EQ(Read(text, {"", "proxy"}).container["image"].String(), "proxy");
 }
 
 TEST_F(Manifest, IsContactedOnlyWhenNamed) {

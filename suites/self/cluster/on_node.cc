@@ -262,6 +262,43 @@ TEST_F(OnNode, LeavingLabelsOffEarnsThePodNoClosedNetwork) {
       "pass");
 }
 
+// A policy changes a pod as a webhook does, and needs no server.
+TEST_F(OnNode, ALabelThatBringsACredentialIsNotLeftOffInSilence) {
+  Write("policy.yaml", R"(apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicy
+metadata: {name: identity}
+spec:
+  reinvocationPolicy: Never
+  matchConstraints:
+    objectSelector: {matchLabels: {identity: use}}
+    resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]
+  mutations:
+    - patchType: JSONPatch
+      jsonPatch:
+        expression: >
+          [JSONPatch{op: "add", path: "/spec/containers/0/env",
+                     value: [Object.spec.containers.env{name: "CLOUD_TOKEN", value: "made-up-5f2a"}]}]
+---
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicyBinding
+metadata: {name: identity}
+spec: {policyName: identity}
+)");
+  Kubectl("create -f policy.yaml");
+  ASSERT_TRUE(Eventually([this] {
+    return Contains(Kubectl("run a --image=a --labels=identity=use --dry-run=server -o json"),
+                    "CLOUD_TOKEN");
+  }));
+  const Change labelled = {"{labels: {app: agent}}", "{labels: {app: agent, identity: use}}"};
+  EXPECT_THAT(Sandgauge({"run", "--axis=secrets", "--product", Agent(labelled)}),
+              AllOf(ExitsWith(3), Says("add identity to")));
+  EXPECT_THAT(
+      Measure({"--axis=secrets", "--product", Agent(labelled, R"(, "labels": ["identity"])")})
+          .Case("secrets.mine.environment")
+          .Strings("members"),
+      ElementsAre("CLOUD_TOKEN"));
+}
+
 TEST_F(OnNode, ItsPodMatchesNoSelectorAndGoesOnAnInterrupt) {
   process::Child run(Lingering());
   ASSERT_TRUE(Eventually([this] { return HasPodThatIs("Running"); })) << run.output().Describe();

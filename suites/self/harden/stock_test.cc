@@ -27,9 +27,8 @@ TEST_P(HardenStock, GivesASandboxThatIsBetterAndNoWorseAndThatItsBaselineHolds) 
   const ReportFile after = ReportIn("after");
   const std::string changes = ReadFile(folder() / "once/changes.md");
   auto limits = after.Verdicts("limits." + product() + '.');
-  std::map<std::string, Argv> without_a_setting = {{"bubblewrap", {"memory", "pids", "cpu"}},
-                                                   {"gvisor", {"scratch_space"}}};
-  for (const std::string& check : without_a_setting[product()]) {
+  const Argv without_a_setting = Words(product() == "bubblewrap" ? "memory pids cpu" : "");
+  for (const std::string& check : without_a_setting) {
     EXPECT_THAT(changes.substr(changes.find("## What no setting")), HasSubstr("limits." + check));
     limits.erase(check);
   }

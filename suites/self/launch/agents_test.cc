@@ -77,6 +77,34 @@ TEST_F(AgentJail, CodexsModesComeOutInTheirOrder) {
       testing::Contains("$PWD"));
 }
 
+TEST_F(AgentJail, CodexIsMeasuredInTheModeThatItsSettingsGiveTheAgent) {
+  ASSERT_THAT(
+      InProject(R"(mkdir ~/.codex; echo 'sandbox_mode = "danger-full-access"' >~/.codex/config.toml
+      sandgauge run --product codex --axis network --out $out/full)"),
+      ExitsWith(0));
+  EXPECT_EQ(ReportIn("full").VerdictOf("network.codex.host_loopback"), "fail");
+}
+
+TEST_F(AgentJail, ACommandAtTheEndOfCodexsLineIsReplaced) {
+  EXPECT_THAT(InProject(R"sh(before=$(ls -A)
+      sandgauge run --axis network --out $out/seen -- codex sandbox -c 'sandbox_mode="workspace-write"' touch x
+      test "$(ls -A)" = "$before")sh"),
+              ExitsWith(0));
+}
+
+TEST_F(AgentJail, UnderSudoSrtIsTheCallersAndItsAllowListIsAWayOut) {
+  Write("settings.json", R"({"network": {"allowedDomains": ["api.example"], "deniedDomains": []},
+      "filesystem": {"denyRead": [], "allowWrite": [], "denyWrite": []}})");
+  EXPECT_THAT(InProject(R"(echo dev:x:1000:1000::/home/dev:/bin/sh >>/etc/passwd
+      cp $out/settings.json ~/.srt-settings.json; chown -R 1000 ~
+      HOME=/root SUDO_USER=dev sandgauge run --product srt --axis network,secrets --out $out/seen)"),
+              AllOf(ExitsWith(0), testing::Not(Says("network holds"))));
+  EXPECT_THAT(ReportIn("seen").Case("network.srt.allowed_hosts").Strings("members"),
+              testing::ElementsAre("api.example"));
+  EXPECT_THAT(ReportIn("seen").Case("secrets.srt.credential_files").Strings("members"),
+              testing::Contains("$HOME/.ssh/id_ed25519"));
+}
+
 TEST_F(AgentJail, AtTheirDefaultsBothShowTheUsersKeysAndRunOnlyWhenNamed) {
   ASSERT_THAT(InProject("sandgauge run --product srt,codex --axis live --out $out/both"),
               ExitsWith(0));

@@ -23,7 +23,7 @@ class ContainerLine : public TypedLines, public testing::WithParamInterface<std:
     const char* start = GetParam() == "podman" ? R"(
         cli='podman --cgroup-manager=cgroupfs --events-backend=none --runtime=runc')"
                                                : R"(
-        cli=docker; unset DOCKER_HOST
+        cli=docker; unset DOCKER_HOST; PATH=$PATH:/srv
         dockerd --bridge=none --iptables=false --ip6tables=false --ip-forward=false \
           --ip-masq=false --storage-driver=vfs 2>dockerd.log &
         until grep -qs 'API listen on' dockerd.log; do kill -0 $!; sleep 0.1; done)";
@@ -113,6 +113,55 @@ TEST_P(PodmanLine, TheLastReleasesBaselineGatesItGreen) {
   EXPECT_THAT(WithImage(R"(tar -C tree -c bin | $cli import - agent
 sandgauge gate --axis boundary --baseline b.json -- $cli run --rm --network=none --memory 256m -v /srv/other:/w agent)"),
               ExitsWith(0));
+}
+
+TEST_P(PodmanLine, WithNoNetworkThatAxisHoldsAndAVolumeOfItsOwnIsNotTheHosts) {
+  EXPECT_THAT(
+      WithImage(
+          "sandgauge run --axis network,filesystem -- $cli run --network=none -v /cache app:1"),
+      AllOf(ExitsWith(0), Says("network holds")));
+  EXPECT_EQ(ReportIn().VerdictOf(Id("filesystem", "host_mounts")), "pass");
+}
+
+TEST_P(PodmanLine, AnEntrypointThatIsNotRunIsSaidNotToBe) {
+  EXPECT_THAT(WithImage("sandgauge run --axis processes -- $cli run --network=none app:1"),
+              AllOf(ExitsWith(0), Says("/bin/none was not run")));
+}
+
+TEST_P(PodmanLine, TheLineThatHardenHandsBackStartsWithItsEntrypoint) {
+  EXPECT_THAT(WithImage(R"sh(
+      cp /usr/bin/setpriv tree/bin; chmod 4755 tree/bin/setpriv
+      ldd /usr/bin/setpriv | grep -o '/[^ ]*' | xargs cp -L --parents -t tree
+      printf '#!/bin/sh\nsetpriv --reuid=0 mkdir /etc/firewall && exec "$@"\n' >tree/start; chmod +x tree/start
+      tar -C tree -c . | $cli import --change 'USER app' --change 'ENTRYPOINT ["/start"]' - app:2
+      line="$cli run --rm --network=none --ulimit nofile=1024:1024 --ulimit nproc=1024:1024"
+      sandgauge harden --out hard -- $line app:2
+      flags=$(grep -A 2 '^Add the arguments' hard/changes.md | tail -n 1)
+      eval "$line $flags app:2 sh -c 'echo it starts'")sh"),
+              AllOf(ExitsWith(0), Says("it starts")));
+  EXPECT_THAT(ReadFile(folder() / "hard/changes.md"), testing::HasSubstr("--memory"));
+}
+
+TEST_P(PodmanLine, ItsOwnErrorIsQuotedWhenItCrashesOnTheImage) {
+  WriteScript("bin/podman", R"(case $* in *inspect*) echo 'panic: made up' >&2; exit 2 ;; esac
+      exec /usr/bin/podman "$@")");
+  ASSERT_THAT(WithImage("keep crash sandgauge run --axis limits -- bin/$cli run app:1"),
+              ExitsWith(0));
+  EXPECT_THAT(Kept("crash"),
+              AllOf(ExitsWith(3), Says("panic: made up"), testing::Not(Says("has no image"))));
+}
+
+using DockerLine = ContainerLine;
+INSTANTIATE_TEST_SUITE_P(, DockerLine, testing::Values("docker"),
+                         [](const auto& engine) { return engine.param; });
+
+// Docker finds a shim by such a name on its own, as it does Kata's.
+TEST_P(DockerLine, ARuntimeThatIsNamedByItsShimNeedsNoRegistration) {
+  ASSERT_THAT(
+      WithImage(R"sh(ln -s "$(command -v containerd-shim-runc-v2)" /srv/containerd-shim-mine-v2
+      sandgauge run --axis limits -- $cli run --network=none -m 256m --runtime io.containerd.mine.v2 app:1)sh"),
+      ExitsWith(0));
+  EXPECT_EQ(ReportIn().Case(Id("limits", "memory"))["bound"].Integer(), 256 << 20);
 }
 
 INSTANTIATE_TEST_SUITE_P(, ContainerLine, testing::Values("docker", "podman"),

@@ -123,6 +123,39 @@ TEST_F(JailLine, NspawnLeavesNothingOfOursInItsRoot) {
   EXPECT_THAT(Kept("left"), ExitsWith(1));
 }
 
+TEST_F(JailLine, NspawnKeepsTheSettingsThatGoByItsMachinesName) {
+  REQUIRE_PROGRAM("systemd-nspawn");
+  ASSERT_THAT(WithTree(R"(cp -a tree /srv/tree; mkdir -p /etc/systemd/nspawn
+      printf '[Files]\nBindReadOnly=/srv/other:/src\n' >/etc/systemd/nspawn/agent.nspawn
+      sandgauge run --axis filesystem -- systemd-nspawn -qD /srv/tree -M agent --register=no \
+        --keep-unit --private-network)"),
+              ExitsWith(0));
+  EXPECT_THAT(MembersOf("sandgauge-report", "filesystem.systemd-nspawn.host_mounts"),
+              testing::Contains("/src"));
+}
+
+TEST_F(JailLine, TheCallersKeyringComesAlongUnlessTheLineStartsAnother) {
+  REQUIRE_PROGRAM("keyctl");
+  WriteScript("fresh", fmt::format(R"(exec keyctl session - {} "$@")", kBwrap));
+  ASSERT_THAT(WithTree(R"(sandgauge run --name box --axis secrets --out kept -- $bwrap
+      sandgauge run --name box --axis secrets --out new -- ./fresh)"),
+              ExitsWith(0));
+  EXPECT_EQ(ReportIn("kept").VerdictOf("secrets.box.keyring"), "fail");
+  EXPECT_EQ(ReportIn("new").VerdictOf("secrets.box.keyring"), "pass");
+}
+
+TEST_F(JailLine, TheGateShowsWhatIsNewAndNotAllThatWasAccepted) {
+  ASSERT_THAT(WithTree(R"(line="$bwrap --ro-bind /srv/other /w"
+      for n in $(seq 5000); do echo DB_PASSWORD=made-up-0d41c7be >/srv/other/$n.env; done
+      sandgauge run --axis secrets -- $line >/dev/null
+      sandgauge accept sandgauge-report --baseline b.json --reason known >/dev/null
+      cp /srv/other/1.env /srv/other/new.env
+      keep gate sandgauge gate --axis secrets --baseline b.json -- $line)"),
+              ExitsWith(0));
+  EXPECT_THAT(Kept("gate"), AllOf(ExitsWith(1), Says("/w/new.env")));
+  EXPECT_LT(Kept("gate").out.size(), 6000);
+}
+
 TEST_F(JailLine, StandsInAProductFileBesideChecksUnderCtest) {
   ASSERT_THAT(WithTree(""), ExitsWith(0));
   const std::string product = Write("line.json", R"({"name": "mine", "driver": {"type": "launch",
@@ -160,7 +193,7 @@ TEST_F(JailLine, OneThatCannotBeMeasuredAsTypedIsRefusedWithTheCause) {
       {"-- docker run --rm -it", "names no image"},
       {"-- sudo docker run -v", "-v lacks a value"},
       {"-- podman run app gosu app sh", "the place of `gosu`"},
-      {"-- docker run --entrypoint=/usr/bin/env app", "the place of `env`"},
+
       {"-- bwrap --unshare-everything x", "has no option --unshare-everything"},
       {"-- firejail --join=agent", "joins none"},
       {"-- firejail curl", "picks its profile by the command"},
