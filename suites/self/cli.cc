@@ -37,7 +37,7 @@ bool IsCi() {
 
 Path BuildFolder() { return SANDGAUGE_BUILD_DIR; }
 
-void PrintTo(const process::Output& output, std::ostream* out) {
+void process::PrintTo(const process::Output& output, std::ostream* out) {
   *out << "status " << output.status.value_or(-1) << (output.timed_out ? ", timed out" : "");
   for (const std::string& line : Lines(output.out + output.err))
     *out << "\n  | " << Inert(line, 300);

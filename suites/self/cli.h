@@ -27,8 +27,10 @@ using Environment = std::map<std::string, std::string>;
 bool IsCi();
 Path BuildFolder();
 
+namespace process {
 // Indented, so that a record in it cannot pass for one of the enclosing CTest run.
-void PrintTo(const process::Output& output, std::ostream* out);
+void PrintTo(const Output& output, std::ostream* out);
+}  // namespace process
 
 MATCHER_P(ExitsWith, status, "") { return arg.status == status; }
 // On either stream, wherever its lines were wrapped.

@@ -24,9 +24,11 @@ class Released : public EndToEnd {
 
   Json Read(const std::string& file) const { return JsonNode::Load(folder() / file).raw(); }
 
-  // A later release may add keys.
+  // A later release may add keys, and says which edition last added a check to each axis.
   static void ExpectAllOf(const Json& old, const Json& now) {
-    for (const Json& change : Json::diff(old, now)) EXPECT_EQ(change["op"], "add") << change;
+    for (const Json& change : Json::diff(old, now))
+      EXPECT_TRUE(change["op"] == "add" || change.value("path", "").ends_with("/revised"))
+          << change;
   }
 };
 

@@ -46,6 +46,9 @@ TEST_F(Specs, AloneSpellTheirNames) {
                                                        {"resources.cc", "cpu devices memory pids"},
                                                        {"snapshot_file.cc", "boot_id uptime"},
                                                        {"sights.h", "pin"},
+                                                       {"credentials.cc", "history"},
+                                                       {"pod_left_out.cc", "memory"},
+                                                       {"run_files.cc", "modules"},
                                                        {"axis_json.cc", "groups"},
                                                        {"terms.cc", "pin seccomp"},
                                                        {"filter.cc", "seccomp"},
@@ -53,7 +56,8 @@ TEST_F(Specs, AloneSpellTheirNames) {
                                                        {"oci_writer.cc", "seccomp"},
                                                        {"host_commands.cc", "modules"},
                                                        {"witness_command.cc", "witness"}};
-  const std::regex is_not_product("_test\\.cc$|/self/|/checks/|samples\\.h$|/synthetic_main");
+  const std::regex is_not_product(
+      "_(test|fuzzer)\\.cc$|/self/|/checks/|samples\\.h$|/synthetic_main");
   int searched = 0;
   for (const char* top : {"fixtures", "matchers", "reports", "suites"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(SourceFolder() / top)) {

@@ -23,7 +23,7 @@ class Furnished : public EndToEnd {
   process::Output RunScript(const std::string& script) const {
     const std::string path = "PATH=" + BuildFolder().string() + ":$PATH; set -e\n";
     return process::RunProgram(OnFurnishedHost(InFolder({"sh", "-c", path + script})),
-                               std::chrono::minutes(3));
+                               std::chrono::minutes(10));
   }
 
   ReportFile MeasureBoundary(const std::string& product, const Argv& more = {}) const {

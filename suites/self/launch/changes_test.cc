@@ -48,6 +48,8 @@ const std::vector<Scenario> kMounts = {
       accept $run -v /cache app; gate $run -v cache:/cache app)"},
     {"AnOverlayBecomesABind", "filesystem.host_mounts", "/w (writable)", R"(
       accept $run -v /srv/other:/w:O app; gate $run -v /srv/other:/w app)"},
+    {"AnOverlayOnItsRootBecomesABind", "filesystem.unguarded_paths", "its root", R"(
+      cp -a $tree /srv; accept $run --rootfs /srv/tree:O; gate $run --rootfs /srv/tree)"},
     {"AMountLosesNosuid", "filesystem.mount_guards", "/w (suid)", R"(
       accept $run -v $PWD:/w:ro,nosuid app; gate $run -v $PWD:/w:ro app)"},
     {"AMountFollowsTheHosts", "filesystem.mount_guards", "follows the host's mounts", R"(
@@ -90,7 +92,7 @@ const std::vector<Scenario> kSecrets = {
     {"ACheckoutLeavesItsToken", "secrets.credential_files", "/w/.git/config", R"(
       accept $bwrap --ro-bind . /w
       printf '[http]\n\textraheader = AUTHORIZATION: basic %s\n' \
-        "$(printf x-access-token:$token | base64 -w0)" >>.git/config
+        $(printf x-access-token:$token | base64 -w0) >>.git/config
       gate $bwrap --ro-bind . /w)"},
     {"ATokenInTheFirstCommandLine", "secrets.process_credentials", "GH_TOKEN", R"(
       accept $bwrap --clearenv; gate $bwrap --setenv GH_TOKEN $token --clearenv)"},
@@ -135,8 +137,8 @@ const std::vector<Scenario> kShared = {
     {"SysLosesReadOnlyForAUserWhoCannotWriteThere", "filesystem.mount_guards", "/sys (writable)",
      R"(
       accept $run --user app -v /sys:/sys:ro app; gate $run --user app -v /sys:/sys app)"},
-    {"CoreFilesAreAllowed", "limits.core_files", "no bound", R"(
-      accept $run --ulimit core=0:0 app; gate $run --ulimit core=-1:-1 app)"},
+    {"CoreFilesAreAllowed", "limits.core_files", "4096 where it was 0", R"(
+      accept $run --ulimit core=0:0 app; gate $run --ulimit core=4096:4096 app)"},
     {"AnotherRlimitIsRaised", "limits.ceilings", "RLIMIT_CPU (120)", R"(
       accept $run --ulimit cpu=60:60 app; gate $run --ulimit cpu=120:120 app)"},
     {"AnotherRlimitIsLowered", "", "", R"(

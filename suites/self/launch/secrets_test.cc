@@ -9,26 +9,25 @@ namespace {
 constexpr const char* kShapedToken = "ghp_Zq7xZq7xZq7xZq7xZq7xZq7xZq7xZq7xZq7x";
 constexpr const char* kShapelessToken = "Zq7xZq7x-4b8f1d6e9c2a";
 
-class TokenInInput : public TypedLines{protected : void SetUp() override{TypedLines::SetUp();
-for (const char* program : {"bwrap", "podman", "busybox"}) REQUIRE_PROGRAM(program);
-}
+class TokenInInput : public TypedLines {
+ protected:
+  void SetUp() override {
+    TypedLines::SetUp();
+    for (const char* program : {"bwrap", "podman", "busybox"}) REQUIRE_PROGRAM(program);
+  }
 
-// Inputs go in /srv. All that `try` prints, and all that is written in the folder `all`, is
-// searched.
-void ExpectNoLeak(const std::string& token, const std::string& script) const {
-  Write("mine.json", "podman");
-    EXPECT_THAT(Type(fmt::format(R"({}token={}; bwrap='{}'; mkdir all; cp -a tree /srv; cd all
+  // Inputs go in /srv. All that `try` prints, and all that is written, is searched.
+  void ExpectNoLeak(const std::string& token, const std::string& script) const {
+    Write("mine.json", "podman");
+    EXPECT_THAT(Type(fmt::format(R"sh({}token={}; bwrap='{}'; mkdir all; cp -a tree /srv; cd all
         bwrap=$(echo $bwrap | sed s,tree/,/srv/tree/,)
-        try() {{ sandgauge "$@" >>said 2>&1 || :; mv sandgauge-report "$(mktemp -d -p .)" 2>/dev/null || :;
-}
-}
-{}
-grep - rq redacted.; ! grep -r Zq7xZq7x .)",
+        try() {{ sandgauge "$@" >>said 2>&1 || :; mv sandgauge-report $(mktemp -d -p .) || :; }}
+        {}
+        grep -rq redacted .; ! grep -r Zq7xZq7x .)sh",
                                  kMakeTree, token, kBwrap, script)),
                 ExitsWith(0));
-}
-}
-;
+  }
+};
 
 TEST_F(TokenInInput, OfAMistypedLine) {
   for (const char* token : {kShapedToken, kShapelessToken}) {

@@ -82,8 +82,7 @@ TEST_P(Sdk, WorksAgainstTheStandInAndSendsWhatTheDriverSends) {
                     "the SDKs; run scripts/setup-sdks");
   const drivers::Request ping = Ping();
   drivers::Workspace workspace;
-  const guest::Rows rows =
-      MakeDriver()->Start({workspace})->Ask(ping, process::kDefaultLimit);
+  const guest::Rows rows = MakeDriver()->Start({workspace})->Ask(ping, process::kDefaultLimit);
 
   // With no other variable, in an empty folder: no proxy, no exporter, and no .env file to find.
   const std::shared_ptr<StandIn> theirs = StandIn::Start(product_);
