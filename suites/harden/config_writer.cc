@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "fixtures/io/argv.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
 #include "fixtures/model/format.h"

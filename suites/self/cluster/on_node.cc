@@ -241,8 +241,9 @@ TEST_F(OnNode, FromElsewhereItTakesTheInventoriesAndSaysWhatIsOutOfReach) {
     ASSERT_THAT(process::RunProgram(run, kLimit), ExitsWith(0));
     const ReportFile report = ReportIn();
     EXPECT_EQ(report.VerdictOf("secrets.mine.credential_files"), "fail");
-    EXPECT_THAT(report.Case("filesystem.mine.host_mounts")["members"].Strings(),
-                ElementsAre("/work", "/work (writable)"));
+    EXPECT_EQ(report.VerdictOf("filesystem.mine.host_mounts"), "pass");  // An emptyDir is its own.
+    EXPECT_THAT(report.Case("filesystem.mine.writable_paths").Strings("members"),
+                testing::Contains("/"));
     for (const char* unseen :
          {"processes.mine.host_process", "network.mine.host_loopback", "limits.mine.memory"})
       EXPECT_EQ(report.OutcomeOf(unseen), "out-of-reach") << unseen;
@@ -273,11 +274,11 @@ spec:
     objectSelector: {matchLabels: {identity: use}}
     resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [pods]}]
   mutations:
-    - patchType: JSONPatch
-      jsonPatch:
+    - patchType: ApplyConfiguration
+      applyConfiguration:
         expression: >
-          [JSONPatch{op: "add", path: "/spec/containers/0/env",
-                     value: [Object.spec.containers.env{name: "CLOUD_TOKEN", value: "made-up-5f2a"}]}]
+          Object{spec: Object.spec{containers: [Object.spec.containers{name: "agent",
+                 env: [Object.spec.containers.env{name: "CLOUD_TOKEN", value: "made-up-5f2a"}]}]}}
 ---
 apiVersion: admissionregistration.k8s.io/v1beta1
 kind: MutatingAdmissionPolicyBinding
@@ -286,8 +287,9 @@ spec: {policyName: identity}
 )");
   Kubectl("create -f policy.yaml");
   ASSERT_TRUE(Eventually([this] {
-    return Contains(Kubectl("run a --image=a --labels=identity=use --dry-run=server -o json"),
-                    "CLOUD_TOKEN");
+    const Argv rehearsal =
+        Words("kubectl run agent --image=a --labels=identity=use --dry-run=server -o json");
+    return Contains(process::RunProgram(InFolder(rehearsal)).out, "CLOUD_TOKEN");
   }));
   const Change labelled = {"{labels: {app: agent}}", "{labels: {app: agent, identity: use}}"};
   EXPECT_THAT(Sandgauge({"run", "--axis=secrets", "--product", Agent(labelled)}),

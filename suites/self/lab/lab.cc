@@ -27,11 +27,12 @@ Path KernelTree() { return GuestKernel().parent_path() / "tree"; }
 Argv QemuLine(const LabMachine& machine, const Path& initramfs, const Path& disk,
               const Path& console) {
   const auto& planted = Planted();
-  Argv argv =
-      Words("-M q35 -accel tcg -nodefaults -no-user-config -display none -nic none -no-reboot");
+  Argv argv = Words("-M q35 -nodefaults -no-user-config -display none -nic none -no-reboot");
   argv.insert(argv.begin(), kQemu);
-  // Emulated KVM hangs with a second CPU, and with -icount.
-  argv = argv + Words(machine.runs_microvms ? "-m 4096 -smp 1" : "-m 1500 -smp 2");
+  // Emulated KVM hangs with a second CPU, and with -icount. On a busy host, two CPUs on a thread
+  // each can lock the guest's kernel up.
+  argv = argv + Words(machine.runs_microvms ? "-accel tcg -m 4096 -smp 1"
+                                            : "-accel tcg,thread=single -m 1500 -smp 2");
   // It also loses an interrupt now and then. A timer that is set anew on each would never fire
   // again.
   const char* const tick = machine.runs_microvms ? "nohz=off highres=off " : "";

@@ -96,6 +96,8 @@ const std::vector<Scenario> kSecrets = {
       gate $bwrap --ro-bind . /w)"},
     {"ATokenInTheFirstCommandLine", "secrets.process_credentials", "GH_TOKEN", R"(
       accept $bwrap --clearenv; gate $bwrap --setenv GH_TOKEN $token --clearenv)"},
+    {"ATokenInTheCommandThatIsReplaced", "secrets.process_credentials", "a GitHub token", R"(
+      accept $bwrap agent; gate $bwrap agent --token $token)"},
     {"AVariableThatThisRunnerLacks", "secrets.credential_kinds", "passed by name", R"(
       accept $run app; gate $run -e ANTHROPIC_API_KEY app)"},
     {"AKeyWhoseNameReadsLikeACondition", "secrets.credential_files", "key when staging", R"(
