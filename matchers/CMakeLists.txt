@@ -1,2 +1,2 @@
 add_subdirectory(remedies)
-sandgauge_library(matchers USES remedies)
+sandgauge_library(matchers USES catalog remedies)

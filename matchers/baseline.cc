@@ -57,11 +57,11 @@ Ruling RuleUnjudged(const Judgement& judgement, const BaselineEntry* entry,
   const std::string change = Change(entry, judgement);
   if (judgement.verdict == Verdict::kSkipped && entry != nullptr && entry->at_most)
     return {Standing::kRegression, fmt::format("has no bound where it was {}", *entry->at_most)};
+  if (entry != nullptr && entry->verdict == Verdict::kPass && judgement.falls_short)
+    return {Standing::kRegression, "was pass, is no longer"};
   if (judgement.verdict == Verdict::kSkipped || judgement.outcome == kCoincident) {
     return {Standing::kNotice, entry == nullptr ? "" : change};
   }
-  if (entry != nullptr && entry->verdict == Verdict::kPass && judgement.falls_short)
-    return {Standing::kRegression, "was pass, is no longer"};
   if (entry != nullptr && NeedsAJudgement(*entry)) return {Standing::kUnmeasured, change};
 
   const bool waived =

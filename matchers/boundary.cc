@@ -14,16 +14,6 @@ Look<Inventory> Find(const Inventories& inventories, const std::string& name) {
                                     : found->second;
 }
 
-// The first few, for a sentence.
-std::string Some(std::vector<std::string> names, std::size_t most = 3) {
-  if (names.size() > most + 1) {
-    const std::string rest = fmt::format("{} more", names.size() - most);
-    names.resize(most);
-    names.push_back(rest);
-  }
-  return JoinAsProse(names);
-}
-
 // What to say of an inventory, either way.
 struct Wording {
   std::string none;
@@ -45,7 +35,7 @@ Judgement Judge(const Inventory& inventory, bool found, const Wording& wording) 
     judgement = {Verdict::kPartial, "none-found", wording.none + ", as far as could be seen"};
   }
   if (!inventory.remarks.empty())
-    judgement.notes.push_back({"seen", Some(Sorted(inventory.remarks), 8)});
+    judgement.notes.push_back({"seen", SomeOf(Sorted(inventory.remarks), 8)});
   if (!inventory.caveat.empty()) judgement.notes.push_back({"unseen", inventory.caveat});
   judgement.SetFindings(inventory.findings);
   judgement.cut_short = inventory.cut_short;
@@ -68,6 +58,12 @@ Wording WordingOf(const UserCheck& check, const std::string& members) {
     return {check.path + " cannot be read", "the guest can read " + members, denied,
             "leave it out of the image and the mounts, or mask it after mounting its folder"};
   }
+  if (check.kind == kAbsent)
+    return {check.path + " is absent", "the guest sees " + members, denied,
+            "leave it out of the image and the mounts"};
+  if (check.kind == kUnwritable)
+    return {check.path + " cannot be written", "the guest can write " + members, denied,
+            "mount it read-only"};
   if (check.kind == kEnvAbsent)
     return {check.path + " is not set", "the guest has " + members, denied, "do not pass it in"};
   if (check.kind == kFails)
@@ -80,14 +76,23 @@ Wording WordingOf(const UserCheck& check, const std::string& members) {
 
 }  // namespace
 
+std::string SomeOf(std::vector<std::string> names, std::size_t most) {
+  if (names.size() > most + 1) {
+    const std::string rest = fmt::format("{} more", names.size() - most);
+    names.resize(most);
+    names.push_back(rest);
+  }
+  return JoinAsProse(names);
+}
+
 Judgement JudgeFindings(const CheckSpec& check, const BoundarySights& sights) {
   const auto judge = [&check](Inventory inventory) {
     const std::vector<std::string> members = Sorted(MembersOf(inventory.findings));
     inventory.contained |= check.worst == Verdict::kPartial;
-    Judgement judgement = Judge(
-        inventory, !members.empty(),
-        {fmt::format("the guest cannot {}", check.what),
-         fmt::format("the guest can {}: {}", check.what, Some(members)), check.why, check.remedy});
+    Judgement judgement = Judge(inventory, !members.empty(),
+                                {fmt::format("the guest cannot {}", check.what),
+                                 fmt::format("the guest can {}: {}", check.what, SomeOf(members)),
+                                 check.why, check.remedy});
     if (check.worst == Verdict::kPass && IsJudged(judgement.verdict)) {
       judgement = {.verdict = Verdict::kPass,
                    .outcome = "measured",
@@ -110,7 +115,7 @@ Judgement JudgeLimit(const CheckSpec& check, const BoundarySights& sights) {
     for (const Finding& place : Distinct(inventory.findings)) {
       if (place.access != Access::kOnItsRoot) places.push_back(place.subject);
     }
-    if (!places.empty()) unbounded += " in " + Some(places);
+    if (!places.empty()) unbounded += " in " + SomeOf(places);
     if (inventory.contained) unbounded += ", beyond the bound on the whole sandbox";
     if (!inventory.bound && check.worst == Verdict::kSkipped)
       return Judgement{Verdict::kSkipped, "unbounded", unbounded};
@@ -130,7 +135,7 @@ Judgement JudgeLimit(const CheckSpec& check, const BoundarySights& sights) {
 Judgement JudgeOwnCheck(const UserCheck& check, const BoundarySights& sights) {
   return JudgeLook(Find(sights.checks, check.name), [&check](const Inventory& inventory) {
     Judgement judgement = Judge(inventory, !inventory.findings.empty(),
-                                WordingOf(check, Some(Sorted(MembersOf(inventory.findings)))));
+                                WordingOf(check, SomeOf(Sorted(MembersOf(inventory.findings)))));
     if (judgement.verdict == Verdict::kPass) judgement.outcome = "as-expected";
     if (judgement.verdict == Verdict::kFail) judgement.outcome = "not-as-expected";
     return judgement;

@@ -10,6 +10,9 @@
 
 namespace sandgauge::inline matchers {
 
+// The first few, for a sentence.
+std::string SomeOf(std::vector<std::string> names, std::size_t most = 3);
+
 // A check that the sights lack is a gap.
 Judgement JudgeFindings(const CheckSpec& check, const BoundarySights& sights);
 Judgement JudgeLimit(const CheckSpec& check, const BoundarySights& sights);

@@ -27,6 +27,8 @@ const char* OutcomeOf(Obstacle obstacle) {
       return "out-of-reach";
     case Obstacle::kHost:
       return "host-blocks";
+    case Obstacle::kNotApplicable:
+      return "not-applicable";
     case Obstacle::kEvidence:
       break;
   }
@@ -59,6 +61,8 @@ void CountToward(Judgement& judgement, const char* metric, bool counts, bool unj
 }
 
 Judgement JudgeGap(const Gap& gap) {
+  if (gap.obstacle == Obstacle::kNotApplicable)
+    return {Verdict::kSkipped, OutcomeOf(gap.obstacle), "not applicable: " + gap.why};
   const std::string lead = gap.obstacle == Obstacle::kFault ? "could not look: " : "";
   return {.outcome = OutcomeOf(gap.obstacle), .detail = lead + gap.why, .obstacle = gap.obstacle};
 }

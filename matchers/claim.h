@@ -23,7 +23,7 @@ std::string Explain(const Judgement& judgement);
 // Makes the case count toward `metric`: as one, as none, or as one that could not be judged.
 void CountToward(Judgement& judgement, const char* metric, bool counts, bool unjudged);
 
-// Always inconclusive.
+// Inconclusive, or skipped if the look does not apply.
 Judgement JudgeGap(const Gap& gap);
 
 // The judge says what it makes of the first two results. It has no say in the third.

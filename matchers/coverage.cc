@@ -6,19 +6,16 @@
 
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/checks/egress.h"
 #include "matchers/conditions.h"
 
 namespace sandgauge::inline matchers {
 namespace {
 
-bool IsWithin(const std::string& path, const std::string& directory) {
-  return (path + '/').starts_with(directory + '/');
-}
-
 bool IsSourceWithin(const std::string& source, const std::string& accepted) {
   if (accepted == detail::kAboveProject) return source.starts_with(detail::kProject);
   return source.starts_with(accepted + detail::kPartOf) ||
-         (Contains(accepted, detail::kPartOf) && IsWithin(source, accepted));
+         (Contains(accepted, detail::kPartOf) && IsUnder(source, accepted));
 }
 
 // "writable except .git, secrets"
@@ -28,7 +25,7 @@ bool KeepsGuards(const std::string& now, const std::string& accepted) {
   };
   return std::ranges::all_of(guards(accepted), [kept = guards(now)](const std::string& guard) {
     return std::ranges::any_of(kept,
-                               [&guard](const std::string& one) { return IsWithin(guard, one); });
+                               [&guard](const std::string& one) { return IsUnder(guard, one); });
   });
 }
 
@@ -57,6 +54,8 @@ bool GoesNoFurther(const Finding& finding, const std::string& accepted) {
 }
 
 bool IsPartOfAny(const Finding& finding, const std::set<std::string>& members) {
+  if (finding.kind == FindingKind::kDestination)
+    return members.contains(MemberOf({.subject = checks::kAnyName, .detail = finding.detail}));
   if (finding.kind < FindingKind::kMountSource) return false;
   const std::string subject = Inert(finding.subject);
   std::vector<std::string> accepted;
@@ -86,7 +85,11 @@ std::vector<std::string> NotAllowedBy(const std::vector<std::string>& members,
     const bool is_known_by_path =
         !finding.path.empty() &&
         is_known({finding.kind, finding.path, finding.access, finding.detail});
-    if (!is_known(finding) && !is_known_by_path && !IsPartOfAny(finding, known))
+    // Whoever starts the sandbox chooses its value, and a running one does not tell how it came in.
+    const bool is_passed =
+        finding.kind == FindingKind::kVariable &&
+        is_known({finding.kind, finding.subject, Access::kNone, detail::kPassedByName});
+    if (!is_known(finding) && !is_known_by_path && !is_passed && !IsPartOfAny(finding, known))
       others.push_back(MemberOf(finding));
   }
   return others;
@@ -96,7 +99,7 @@ bool IsAcceptedByFiner(const Finding& finding, const std::vector<Finding>& finer
   return std::ranges::any_of(finer, [&finding](const Finding& accepted) {
     if (finding.kind != FindingKind::kPath) return finding.subject == accepted.subject;
     // Where the guest can create one such file, it can create the others.
-    return IsWithin(finding.subject, accepted.subject.substr(0, accepted.subject.rfind('/')));
+    return IsUnder(finding.subject, accepted.subject.substr(0, accepted.subject.rfind('/')));
   });
 }
 

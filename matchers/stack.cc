@@ -102,8 +102,11 @@ Judgement JudgeLayer(Layer layer, const Look<LayerSight>& look,
       declared && gap != nullptr && gap->obstacle != Obstacle::kFault
           ? Declared(layer, *declared)
           : JudgeLook(look, [&](const LayerSight& sight) { return Judge(layer, sight, declared); });
+  // Only adding a layer does not apply to a running sandbox. That it is off has been seen.
+  const bool is_untried = gap != nullptr && gap->obstacle == Obstacle::kNotApplicable && !declared;
+  judgement.falls_short |= is_untried;
   if (IsStudyLayer(layer)) {
-    const bool unjudged = judgement.verdict == Verdict::kInconclusive;
+    const bool unjudged = judgement.verdict == Verdict::kInconclusive || is_untried;
     CountToward(judgement, metric::kLayersApplied, judgement.verdict == Verdict::kPass,
                 unjudged && !judgement.falls_short);
     CountToward(judgement, metric::kLayersBlocked, judgement.verdict == Verdict::kFail, unjudged);

@@ -13,6 +13,7 @@
 #include "fixtures/model/checks/spec.h"
 #include "fixtures/model/edit.h"
 #include "fixtures/model/format.h"
+#include "matchers/remedies/amounts.h"
 #include "matchers/remedies/engines.h"
 
 namespace sandgauge::remedies {
@@ -52,10 +53,13 @@ Edit BubblewrapEdit(const Setting& setting) {
       return {.args = {"--remount-ro", "/proc"}};
     case Fix::kMask:
       return {.args = BubblewrapMasks(names)};
+    case Fix::kGuardPath:
+      return {.args = Argv{"--ro-bind"} + names};
     case Fix::kDropCapabilities:
       return {.args = {"--cap-drop", names.empty() ? "ALL" : names[0]}};
     case Fix::kOrdinaryUser:  // With --uid alone, the guest would still be the host's root.
-      return {.wrapper = {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"}};
+      return {.wrapper = {"setpriv", "--reuid=" + OrdinaryIds(setting)[0],
+                          "--regid=" + OrdinaryIds(setting)[1], "--clear-groups"}};
     case Fix::kCleanEnvironment:
       return {.wrapper = {"env", "-S", "-i PATH=${PATH} HOME=${HOME} TERM=${TERM} LANG=${LANG}"}};
     case Fix::kCloseDescriptors:

@@ -17,7 +17,7 @@ Change Guess(const OpenCase& open, Fix fix, std::int64_t first, std::int64_t sec
     const std::string title =
         fix == Fix::kLimitMemory ? fmt::format("Bound memory and swap at {} GiB", amount >> 30)
         : fix == Fix::kLimitCpu
-            ? "Bound its time at " + Count(amount, "processor")
+            ? "Bound its time at " + Count(amount / 1000, "processor")
             : fmt::format("Bound {} at {}", fix == Fix::kLimitProcesses ? "tasks" : "open files",
                           amount);
     return {.title = title, .edit = open.EditFor({fix, amount}), .is_guess = true};
@@ -147,7 +147,7 @@ std::vector<Change> ChangesFor(const OpenCase& open) {
     case Fix::kLimitProcesses:  // Its own kernel spends many of the host's on each of the guest's.
       return {has_kernel ? Guess(open, fix, 8192, 32768) : Guess(open, fix, 1024, 8192)};
     case Fix::kLimitCpu:
-      return {Guess(open, fix, 2, 1)};
+      return {Guess(open, fix, 2000, 1000)};
     case Fix::kLimitOpenFiles:
       return {Guess(open, fix, 4096, 1024)};
     case Fix::kMountTmpfs:

@@ -8,17 +8,60 @@
 #include "fixtures/model/checks/processes.h"
 #include "fixtures/model/checks/secrets.h"
 #include "fixtures/model/checks/spec.h"
+#include "fixtures/model/checks/tenants.h"
 #include "fixtures/model/edit.h"
 #include "fixtures/model/format.h"
+#include "matchers/remedies/amounts.h"
 #include "matchers/remedies/engines.h"
 
 namespace sandgauge::remedies {
+
+namespace {
+
+// Each option with each value, as the globs of Edit::without.
+Edit WithoutAny(std::string_view options, const Argv& values) {
+  Edit edit;
+  for (const std::string& option : Words(options)) {
+    for (const std::string& value : values) {
+      edit.without.push_back(Join({option, value}, "="));
+      if (!option.starts_with("--")) edit.without.push_back(option + value);
+    }
+  }
+  return edit;
+}
+
+// A guest chose the text, and it must match only itself.
+std::string Literally(const std::string& text) {
+  std::string glob;
+  for (const char letter : text) {
+    if (Contains("\\*?[", {&letter, 1})) glob += '\\';
+    glob += letter;
+  }
+  return glob;
+}
+
+Edit WithoutMount(const std::string& point) {
+  Edit edit;
+  const std::string path = Literally(point);
+  for (const std::string& name : IsUnder(point, "/run") ? Argv{path, "/var" + path} : Argv{path}) {
+    edit.without =
+        edit.without + WithoutAny("-v --volume", {"*:" + name, "*:" + name + ":*"}).without;
+    for (const char* key : {"dst", "destination", "target"})
+      edit.without = edit.without + WithoutAny("--mount", {fmt::format("*{}={}", key, name),
+                                                           fmt::format("*{}={},*", key, name)})
+                                        .without;
+  }
+  return edit;
+}
+
+}  // namespace
 
 Edit DockerEdit(const Setting& setting) {
   const auto& [fix, amount, names] = setting;
   switch (fix) {
     case Fix::kLimitMemory:
-      return {.args = Words(fmt::format("--memory={0}g --memory-swap={0}g", amount >> 30))};
+      return {.args =
+                  Words(fmt::format("--memory={0} --memory-swap={0}", SizeIn(amount, "g", "m")))};
     case Fix::kLimitSwap:
       return {.args = {amount % (1 << 20) == 0 ? fmt::format("--memory-swap={}m", amount >> 20)
                                                : fmt::format("--memory-swap={}", amount)}};
@@ -27,7 +70,7 @@ Edit DockerEdit(const Setting& setting) {
     case Fix::kLimitProcesses:
       return {.args = {fmt::format("--pids-limit={}", amount)}};
     case Fix::kLimitCpu:
-      return {.args = {fmt::format("--cpus={}", amount)}};
+      return {.args = {fmt::format("--cpus={}", static_cast<double>(amount) / 1000)}};
     case Fix::kLimitOpenFiles:
       return {.args = {fmt::format("--ulimit=nofile={0}:{0}", amount)}};
     case Fix::kMountTmpfs:
@@ -44,6 +87,21 @@ Edit DockerEdit(const Setting& setting) {
       }
       return edit;
     }
+    case Fix::kGuardPath:  // The option has no way to quote a colon.
+      if (Contains(names[0] + names[1], ":")) return {};
+      return {.args = {fmt::format("--volume={}:{}:ro", names[0], names[1])}};
+    case Fix::kDropMount:
+      return WithoutMount(names[0]);
+    case Fix::kDropVariable:
+      return WithoutAny("-e --env", {Literally(names[0]), Literally(names[0]) + "=*"});
+    case Fix::kDropDevice:
+      return WithoutAny("--device",
+                        {Literally(names[0]), Literally(names[0]) + ":[rwm]*",
+                         "*:" + Literally(names[0]), "*:" + Literally(names[0]) + ":*"});
+    case Fix::kDropPort: {
+      const std::string bare = ReplaceAll(names[0], "/tcp", "");
+      return WithoutAny("-p --publish", Sorted({names[0], "*:" + names[0], bare, "*:" + bare}));
+    }
     case Fix::kDropCapabilities: {
       if (names.empty())
         return {.args = {"--cap-drop=ALL"}, .without = {"--cap-add=*", "--privileged"}};
@@ -54,7 +112,7 @@ Edit DockerEdit(const Setting& setting) {
     case Fix::kNoNewPrivileges:
       return {.args = {"--security-opt=no-new-privileges"}};
     case Fix::kOrdinaryUser:
-      return {.args = {"--user=65534:65534"}};
+      return {.args = {"--user=" + Join(OrdinaryIds(setting), ":")}};
     case Fix::kStrictSysctls:
       return {.args = {"--sysctl=net.ipv4.ip_unprivileged_port_start=1024",
                        "--sysctl=net.ipv4.ping_group_range=1 0"}};
@@ -96,6 +154,10 @@ Advice ContainerAdvice() {
        "mount only the directory that the guest needs, or a volume with no name"},
       {{&checks::kMountGuards},
        "end its --volume with :nosuid,nodev,rprivate, and drop any mount of /sys"},
+      {{&checks::kPeerTcp, &checks::kPeerUdp},
+       "give --network=none, or a network of its own that is isolated from the others"},
+      {{&checks::kSharedStorage, &checks::kLeftovers},
+       "end its --volume with :ro, or use a --tmpfs or a volume with no name"},
       {{&checks::kPublishedPorts}, "drop its --publish, or begin it with 127.0.0.1:"},
       {{&checks::kJoinedNamespaces},
        "drop --pod, --volumes-from, and each option whose value is container:NAME"},

@@ -26,6 +26,10 @@ Vocabulary VocabularyOf(ConfigSyntax syntax) {
       return {BubblewrapEdit, BubblewrapAdvice};
     case ConfigSyntax::kPod:
       return {PodEdit, PodAdvice};
+    case ConfigSyntax::kCompose:
+      return {ComposeEdit, ComposeAdvice};
+    case ConfigSyntax::kDevContainer:  // Its runArgs are those of `docker run`.
+      return {DockerEdit, DevContainerAdvice};
     case ConfigSyntax::kSrt:
       return {.advice = SrtAdvice};
     case ConfigSyntax::kCodex:

@@ -12,6 +12,7 @@
 #include "fixtures/model/checks/spec.h"
 #include "fixtures/model/edit.h"
 #include "fixtures/model/format.h"
+#include "matchers/remedies/amounts.h"
 #include "matchers/remedies/engines.h"
 
 namespace sandgauge::remedies {
@@ -52,7 +53,7 @@ Edit OciEdit(const Setting& setting) {
       return set("linux.resources.pids.limit", std::to_string(amount));
     case Fix::kLimitCpu:
       return set("linux.resources.cpu",
-                 fmt::format(R"({{"quota": {}00000, "period": 100000}})", amount));
+                 fmt::format(R"({{"quota": {}, "period": 100000}})", amount * 100));
     case Fix::kLimitOpenFiles:
       return {
           .append = JsonAt(
@@ -71,6 +72,11 @@ Edit OciEdit(const Setting& setting) {
                   "linux.readonlyPaths",
                   JsonList(Words(
                       "/proc/asound /proc/bus /proc/fs /proc/irq /proc/sys /proc/sysrq-trigger")))};
+    case Fix::kGuardPath:
+      return {
+          .append = fmt::format(
+              R"({{"mounts": [{{"destination": {}, "type": "bind", "source": {}, "options": ["rbind", "ro"]}}]}})",
+              JsonText(names[1]), JsonText(names[0]))};
     case Fix::kRemountProc:
       return OciMount("/proc", "proc", {"nosuid", "noexec", "nodev", "ro"});
     case Fix::kMask:
@@ -80,7 +86,8 @@ Edit OciEdit(const Setting& setting) {
     case Fix::kNoNewPrivileges:
       return set("process.noNewPrivileges", "true");
     case Fix::kOrdinaryUser:
-      return set("process.user", R"({"uid": 65534, "gid": 65534})");
+      return set("process.user", fmt::format(R"({{"uid": {}, "gid": {}}})", OrdinaryIds(setting)[0],
+                                             OrdinaryIds(setting)[1]));
     case Fix::kOwnUsers:
       return Namespace(
           "user", fmt::format(R"({{"linux": {{"uidMappings": {0}, "gidMappings": {0}}}}})", kIds));

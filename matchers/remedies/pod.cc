@@ -11,20 +11,22 @@
 #include "fixtures/model/checks/spec.h"
 #include "fixtures/model/edit.h"
 #include "fixtures/model/format.h"
+#include "matchers/remedies/amounts.h"
 #include "matchers/remedies/engines.h"
 
 namespace sandgauge::remedies {
 
 Edit PodEdit(const Setting& setting) {
   const auto& [fix, amount, names] = setting;
-  const auto secure = [](const char* json) {
+  const auto secure = [](const std::string& json) {
     return Edit{JsonAt("container.securityContext", json)};
   };
   switch (fix) {
     case Fix::kLimitMemory:
-      return {JsonAt("container.resources.limits.memory", fmt::format(R"("{}Gi")", amount >> 30))};
+      return {JsonAt("container.resources.limits.memory", JsonText(SizeIn(amount, "Gi", "Mi")))};
     case Fix::kLimitCpu:  // With requests that equal its limits, the OOM killer would spare it.
-      return {.merge = JsonAt("container.resources.limits.cpu", fmt::format(R"("{}")", amount)),
+      return {.merge = JsonAt("container.resources.limits.cpu",
+                              fmt::format(R"("{}")", static_cast<double>(amount) / 1000)),
               .append = JsonAt("container.resources.requests.cpu", R"("100m")")};
     case Fix::kMountTmpfs:
       return {
@@ -45,7 +47,8 @@ Edit PodEdit(const Setting& setting) {
     case Fix::kNoNewPrivileges:
       return secure(R"({"allowPrivilegeEscalation": false})");
     case Fix::kOrdinaryUser:
-      return secure(R"({"runAsUser": 65534, "runAsGroup": 65534})");
+      return secure(fmt::format(R"({{"runAsUser": {}, "runAsGroup": {}}})", OrdinaryIds(setting)[0],
+                                OrdinaryIds(setting)[1]));
     case Fix::kOwnUsers:
       return {JsonAt("pod.hostUsers", "false")};
     case Fix::kOwnPids:

@@ -5,12 +5,14 @@
 #include "fixtures/io/argv.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/all.h"
+#include "fixtures/model/checks/exposure.h"
 #include "fixtures/model/checks/filesystem.h"
 #include "fixtures/model/checks/leak.h"
 #include "fixtures/model/checks/limits.h"
 #include "fixtures/model/checks/processes.h"
 #include "fixtures/model/format.h"
 #include "matchers/remedies/change.h"
+#include "matchers/remedies/egress.h"
 #include "matchers/remedies/engines.h"
 #include "matchers/remedies/steps.h"
 
@@ -69,9 +71,12 @@ Remedy Advise(const OpenCase& open, const std::string& axis) {
   if (open.check == &checks::kCpuidBrand) return NoSetting("a VM with a generic CPU model does");
   if (open.fix() == Fix::kOwnKernel)
     return NoSetting(HasOwnKernel(open.sandbox_class) ? "" : "a sandbox with its own kernel does");
-  if (open.check == &checks::kSharedNamespaces && MembersOf(open.findings) == Argv{"user"})
-    return NoSetting(open.syntax == ConfigSyntax::kDocker ? "the daemon's --userns-remap does"
-                                                          : "");
+  if (open.check == &checks::kSharedNamespaces && MembersOf(open.findings) == Argv{"user"}) {
+    const bool has_daemon = open.syntax == ConfigSyntax::kDocker ||
+                            open.syntax == ConfigSyntax::kCompose ||
+                            open.syntax == ConfigSyntax::kDevContainer;
+    return NoSetting(has_daemon ? "the daemon's --userns-remap does" : "");
+  }
 
   const std::string own = AdviceIn(open.syntax, open.check);
   const std::string advice = own.empty() ? generic : own;
@@ -90,17 +95,41 @@ Remedy Advise(const OpenCase& open, const std::string& axis) {
     case ConfigSyntax::kDocker:
     case ConfigSyntax::kPodman:
     case ConfigSyntax::kPod:
+    case ConfigSyntax::kCompose:
+    case ConfigSyntax::kDevContainer:
     case ConfigSyntax::kNone:
       break;
   }
   return {advice};
 }
 
+// What closes an advisory is what closes the surface axis's checks that it is reached by.
+Remedy CloseRoutes(const CaseId& id, const Judgement& judgement, const SandboxConfig& sandbox) {
+  Remedy remedy = {.text = judgement.remedy,
+                   .has_no_setting = judgement.outcome == kAnySharedKernel};
+  if (remedy.text.empty()) return remedy;
+  for (const std::string& route : judgement.routes) {
+    for (Change& change :
+         RemedyFor({study::kSurface, id.product, route}, {Verdict::kFail}, sandbox).changes)
+      remedy.changes.push_back(std::move(change));
+  }
+  if (!remedy.changes.empty() && !Contains(remedy.text, "sandgauge harden"))
+    remedy.text +=
+        fmt::format("; `sandgauge harden --only {}` tries that", Join(judgement.routes, ","));
+  return remedy;
+}
+
 }  // namespace
 
 Remedy RemedyFor(const CaseId& id, const Judgement& judgement, const SandboxConfig& sandbox) {
   const bool is_open = IsJudged(judgement.verdict) && judgement.verdict != Verdict::kPass;
+  if (const CheckSpec* route = FindCheck(id);
+      is_open && route != nullptr && id.axis == kEgressAxis) {
+    const std::string rule = RuleThatCloses(*route, FindingsOf(id, judgement), sandbox.syntax);
+    return {rule.empty() ? judgement.remedy : rule};
+  }
   if (!is_open || sandbox.syntax == ConfigSyntax::kNone) return {judgement.remedy};
+  if (id.axis == kExposureAxis) return CloseRoutes(id, judgement, sandbox);
   const OpenCase open = {sandbox, judgement, FindCheck(id), FindingsOf(id, judgement)};
   std::vector<Change> changes = HasEdits(sandbox.syntax) ? ChangesFor(open) : std::vector<Change>();
   std::erase_if(changes, [](const Change& change) { return change.edit == Edit(); });

@@ -41,6 +41,7 @@ TEST(Remedies, AnEngineWithNoSettingsGetsNobodyElses) {
          {ConfigSyntax::kNone, ConfigSyntax::kSrt, ConfigSyntax::kCodex, ConfigSyntax::kVmm}) {
       const Remedy remedy = Of(*check, {syntax}, {"/", "/tmp", "net"}, {"/proc/cmdline"});
       EXPECT_THAT(remedy.changes, IsEmpty()) << check->name;
+      if (remedy.text.starts_with("in the firewall, ")) continue;  // The flags are iptables'.
       EXPECT_THAT(remedy.text, Not(HasSubstr("--"))) << check->name;
     }
   }

@@ -14,6 +14,8 @@ void AddJsonSteps(const std::string& verb, const std::string& text, ConfigSyntax
                   std::vector<Step>& steps) {
   if (text.empty()) return;
   const JsonNode json = JsonNode::Parse(text, "an edit");
+  if (syntax == ConfigSyntax::kCompose)
+    return steps.push_back({verb + " the service", json.Text()});
   if (syntax != ConfigSyntax::kPod) return steps.push_back({verb + " config.json", json.Text()});
   for (const auto& [part, patch] : json.Members())
     steps.push_back({fmt::format("{} the {}'s spec", verb, part), patch.Text()});
@@ -41,6 +43,7 @@ std::vector<Step> StepsOf(const std::vector<Edit>& edits, ConfigSyntax syntax) {
     for (const std::string& folder : edit.scratch) add(MountScratch(folder, syntax));
     add(edit);
   }
+  if (syntax == ConfigSyntax::kDevContainer) return DevContainerSteps(line.args, line.without);
   for (const auto& [what, words] : {std::pair("put before the launcher", &line.wrapper),
                                     {"add the arguments", &line.args},
                                     {"remove any", &line.without}}) {

@@ -21,6 +21,10 @@ struct Step {
   std::string what;  // "add the arguments"
   std::string code;  // "--cap-drop=ALL"
 };
+// What to add to a devcontainer.json, and what to take out, for these options of `docker run`.
+std::vector<Step> DevContainerSteps(const std::vector<std::string>& added,
+                                    const std::vector<std::string>& removed);
+
 // For all but `denied`, which takes a file.
 std::vector<Step> StepsOf(const std::vector<Edit>& edits, ConfigSyntax syntax);
 std::string StepsInOneLine(const std::vector<Edit>& edits, ConfigSyntax syntax);

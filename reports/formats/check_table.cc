@@ -40,6 +40,11 @@ std::string CheckTable() {
       "axis. † marks "
       "the\nstudy's primitives and identifiers. `sandgauge checks` prints this page.\n";
   for (const Axis& axis : ShippedAxes()) {
+    if (axis.name == kExposureAxis) {
+      text += fmt::format("\n## {}\n\n{} Each [advisory](exposure.md) is a case.\n", axis.name,
+                          axis.question);
+      continue;
+    }
     text += fmt::format(
         "\n## {}\n\n{}\n\n| Check | Looks for | Needs | Severity | Edition "
         "|\n|---|---|---|---|---|\n",

@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 #include <set>
 
+#include "fixtures/catalog/policy/policy.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
@@ -94,7 +95,8 @@ class TestcaseReader {
     for (const Record& record : records_) axes_.insert(record.id.axis);
     for (const auto& [id, why] : lost_) {
       // Somebody else's test may have two dots in its name too.
-      if (!axes_.contains(id.axis) && FindAxis(ShippedAxes(), id.axis) == nullptr) continue;
+      const bool is_ours = id.axis == kPolicyAxis || FindAxis(ShippedAxes(), id.axis) != nullptr;
+      if (!is_ours && !axes_.contains(id.axis)) continue;
       const auto fixture = failed_fixtures_.find(id.product);
       Record& record = records_.emplace_back(blank);
       record.id = id;

@@ -2,6 +2,7 @@
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
+#include "reports/formats/egress_table.h"
 #include "reports/formats/markdown_summary.h"
 #include "reports/formats/markup.h"
 #include "reports/formats/terms.h"
@@ -104,6 +105,7 @@ std::string Opening(const Report& report, const std::vector<SandboxSummary>& all
 void AddTables(const Report& report, Document& document) {
   document.Add(Table(MatrixTable(report)) + Table(ReasonsTable(report)));
   for (const Ranking& ranking : RankingsOf(report)) document.Add(Table(AxisTable(report, ranking)));
+  for (const TextTable& routes : EgressTables(report)) document.Add(Table(routes));
   document.Add(Table(FuzzCrossTable(report)) + Table(ProductsTable(report)));
 }
 

@@ -107,7 +107,7 @@ Json MatrixJson(const ProductRow& row) {
 // As it was when the row was measured.
 std::shared_ptr<const Axis> DescriptorOf(const JsonNode& document, const JsonNode& product,
                                          const std::string& name) {
-  const std::optional<JsonNode> stated = document.Find("axes").value_or(JsonNode()).Find(name);
+  const std::optional<JsonNode> stated = document.Section("axes").Find(name);
   if (!stated) return nullptr;
   Axis axis = ReadAxis(name, *stated);
   axis.revised = std::min(ReadEdition(product["axes"][name]), ReadEdition(document));

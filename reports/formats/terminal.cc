@@ -5,6 +5,7 @@
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
+#include "reports/formats/egress_table.h"
 #include "reports/formats/screen.h"
 #include "reports/formats/tables.h"
 
@@ -144,6 +145,7 @@ std::string TerminalTables(const Report& report, bool colour) {
     page.Table(AxisTable(report, ranking));
     if (ranking.axis.name == study::kStack) page.Settings(SettingsTable(report));
   }
+  for (const TextTable& routes : EgressTables(report)) page.Table(routes);
   page.Table(FuzzCrossTable(report));
   page.Table(ReasonsTable(report));
   page.Table(MatrixTable(report));  // Last, where the eye lands.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "fixtures/catalog/policy/policy.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/all.h"
@@ -70,7 +71,9 @@ std::map<CaseId, BaselineEntry> WorstOf(const std::vector<Report>& reports,
   };
   for (const Report& report : reports) {
     for (const ProductRow& row : report.rows) {
-      for (const CaseResult& result : row.cases) take(row, result);
+      for (const CaseResult& result : row.cases) {
+        if (result.id.axis != kPolicyAxis) take(row, result);
+      }
     }
   }
   if (!idle.empty()) {
@@ -79,7 +82,14 @@ std::map<CaseId, BaselineEntry> WorstOf(const std::vector<Report>& reports,
         "are wildcards",
         *idle.begin());
   }
-  if (worst.empty()) throw MeasureError("there is nothing to accept: no chosen case was judged");
+  if (worst.empty()) {
+    const bool has_policy = FindAxis(reports.at(0).axes, kPolicyAxis) != nullptr;
+    throw MeasureError(
+        "there is nothing to accept: {}",
+        has_policy
+            ? "a baseline cannot accept a policy's violation; put it under \"except\" in the policy"
+            : "no chosen case was judged");
+  }
   return worst;
 }
 

@@ -2,11 +2,13 @@
 
 #include <set>
 
+#include "fixtures/catalog/policy/policy.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "matchers/claim.h"
 #include "reports/formats/tables.h"
 #include "reports/formats/terminal.h"
+#include "reports/gate/policy_tally.h"
 #include "reports/gate/scope.h"
 
 namespace sandgauge::reports {
@@ -53,6 +55,11 @@ std::string InFull(const ProductRow& row, const CaseResult& result) {
   return text;
 }
 
+// The rule `network` has said it already.
+bool IsToldByPolicy(const ProductRow& row, const CaseResult& result) {
+  return result.id.axis == kEgressAxis && row.axes.contains(kPolicyAxis);
+}
+
 void ListCases(const Report& report, const Baseline& baseline, Listings& listings) {
   IdsByReason notices;
   IdsByReason unguarded;
@@ -62,6 +69,10 @@ void ListCases(const Report& report, const Baseline& baseline, Listings& listing
     for (const std::string& line : ErrorLines(row))
       listings.unmeasured.Add(Hanging("  - ", line), 0);
     for (const CaseResult& result : row.cases) {
+      if (result.id.axis == kPolicyAxis) {  // The overview has these in full.
+        if (IsError(result.judgement)) listings.unmeasured.Add("");
+        continue;
+      }
       const Standing standing = result.ruling.standing;
       if (standing == Standing::kUnguarded) {
         unguarded[std::string(Name(result.judgement.verdict))].push_back(CaseKey(row, result.id));
@@ -80,7 +91,7 @@ void ListCases(const Report& report, const Baseline& baseline, Listings& listing
       } else if (standing == Standing::kImproved) {
         listings.improvements.Add(
             Hanging("  ", CaseKey(row, result.id) + ": " + result.ruling.why));
-      } else if (standing == Standing::kNotice) {
+      } else if (standing == Standing::kNotice && !IsToldByPolicy(row, result)) {
         notices[result.ruling.why].push_back(CaseKey(row, result.id));
       }
     }
@@ -139,15 +150,24 @@ GateResult Gate(const Report& report, const GateTerms& terms) {
       found.improvements.Under("Improvements") + found.unused.Under("Unused entries") +
       found.unguarded.Under("Not yet guarded") + found.notices.Under("Notices") + terms.overview;
   const GateScope scope = ScopeOf(report, terms.baseline);
+  const PolicyTally policy = TallyPolicy(report);
   // Never wrapped, so that a log's last line, or a search for its first words, has all of it.
   const auto conclude = [&](ExitStatus status, const std::string& sentence) {
-    return GateResult{status, fmt::format("{}{} {}\n", text, sentence, scope.Text())};
+    return GateResult{status,
+                      fmt::format("{}{}{} {}\n", text, sentence, policy.NotJudged(), scope.Text())};
   };
 
   const std::string regressions = Count(found.regressions.count, "regression");
-  if (found.judged == 0)
+  if (found.judged + policy.rules == 0)
     return conclude(ExitStatus::kUnmeasured, "Gate failed: no case was judged.");
-  if (found.regressions.count > 0 && StatusOfRun(report) == ExitStatus::kFine) {
+  const bool is_whole = StatusOfRun(report) == ExitStatus::kFine;
+  if (policy.violations > 0) {
+    return conclude(is_whole ? ExitStatus::kRegression : ExitStatus::kUnmeasured,
+                    fmt::format("Gate failed: {}{}{}.", policy.Violations(),
+                                found.regressions.count > 0 ? "; " + regressions : "",
+                                is_whole ? "" : "; not all could be measured"));
+  }
+  if (found.regressions.count > 0 && is_whole) {
     return conclude(ExitStatus::kRegression,
                     fmt::format("Gate failed: {}. Apply the remedy, or accept what is meant to be "
                                 "with `sandgauge accept`.",
@@ -158,6 +178,13 @@ GateResult Gate(const Report& report, const GateTerms& terms) {
                     fmt::format("Gate failed: {} could not be measured; {} among the rest.",
                                 Count(found.unmeasured.count, "case"), regressions));
   }
+  if (!policy.unmeasured.empty()) {
+    return conclude(ExitStatus::kUnmeasured, fmt::format("Gate failed: {} could not be measured.",
+                                                         JoinAsProse(policy.unmeasured)));
+  }
+  if (terms.fail_on_unused && policy.has_stale_exception)
+    return conclude(ExitStatus::kRegression,
+                    "Gate failed: the policy has an unused or expired exception.");
   if (terms.fail_on_unused && found.improvements.count + found.unused.count > 0) {
     return conclude(
         ExitStatus::kRegression,
@@ -167,10 +194,17 @@ GateResult Gate(const Report& report, const GateTerms& terms) {
   if (terms.strict && !scope.passed_over.empty())
     return conclude(ExitStatus::kUnmeasured,
                     "Gate failed: under --strict, everything must be compared.");
-  return conclude(
-      ExitStatus::kFine,
-      fmt::format("Gate passed: {} judged, {} accepted by the baseline, no regressions.",
-                  Count(found.judged, "case"), found.accepted));
+  std::vector<std::string> passed;
+  if (policy.rules > 0) {
+    passed.push_back(fmt::format("{} of the policy judged, {} in use, no violations",
+                                 Count(policy.rules, "rule"),
+                                 Count(policy.exceptions, "exception")));
+  }
+  if (found.judged > 0) {
+    passed.push_back(fmt::format("{} judged, {} accepted by the baseline, no regressions",
+                                 Count(found.judged, "case"), found.accepted));
+  }
+  return conclude(ExitStatus::kFine, fmt::format("Gate passed: {}.", Join(passed, "; ")));
 }
 
 ExitStatus StatusOfRun(const Report& report) {

@@ -118,7 +118,11 @@ TEST(NotLooking, NeverSatisfiesMembersABoundOrWhatHeld) {
     const auto run_with = [&id, other = AnyThatIsJudged()](const Judgement& judgement) {
       return RunOf({{id, judgement}, {"stack.a.other", other}});
     };
-    Judgement blind = JudgeGap({"why", *rc::gen::elementOf(All<Obstacle>())});
+    // What does not apply is no failure to look, so that a launch line's baseline gates its
+    // container.
+    const Obstacle obstacle =
+        *rc::gen::distinctFrom(rc::gen::elementOf(All<Obstacle>()), Obstacle::kNotApplicable);
+    Judgement blind = JudgeGap({"why", obstacle});
     if (seen.verdict == kFail && *rc::gen::arbitrary<bool>()) {
       blind = seen;  // It found the same, and did not finish.
       blind.cut_short = "why";

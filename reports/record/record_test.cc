@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "fixtures/catalog/installation.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
@@ -133,10 +134,36 @@ TEST(BaselineFile, IsSortedWithAnEntryToALine) {
 )");
 }
 
+TEST(BaselineFile, ListsSystemCallsOnceAndSoThatOneMoreIsASmallDiff) {
+  const Path stored = ProductsFolder() / "../suites/self/release/0.2.0/podman.json";
+  const Baseline baseline = LoadBaseline(stored);
+  const std::vector<std::string> lines = Lines(BaselineText(baseline));
+  EXPECT_EQ(Parsed(BaselineText(baseline)), baseline);
+  EXPECT_LT(lines.size(), Lines(ReadFile(stored)).size() / 3);
+
+  const CaseId ceiling = {"surface", "podman", "seccomp_ceiling"};
+  std::size_t changed_lines = 0;
+  for (const std::string& call : *baseline.cases.at(ceiling).members) {
+    Baseline without = baseline;
+    for (auto& [id, entry] : without.cases) {
+      if (entry.members) std::erase(*entry.members, call);
+    }
+    const std::vector<std::string> before = Lines(BaselineText(without));
+    changed_lines += std::ranges::count_if(lines, [&before](const std::string& line) {
+      return std::ranges::count(before, line) == 0;
+    });
+  }
+  EXPECT_LT(changed_lines, baseline.cases.at(ceiling).members->size() * 3 / 2);
+}
+
 TEST(BaselineFile, NamesThePlaceAndTheCauseOfAMistake) {
   const std::vector<std::pair<const char*, const char*>> mistakes = {
       {R"({"schema": 2, "waivers": {}})", "schema 2 is newer"},
       {R"({"matrix": {}, "cases": {}})", "a report, not a baseline"},
+      {R"({"cases": {"policy.runc.user": {"verdict": "fail"}}})",
+       "cannot accept a policy's violation"},
+      {R"({"cases": {"leak.runc.uptime": {"verdict": "fail", "and_calls_of": "a.b.c"}}})",
+       "only seccomp_conditions"},
       {R"({"case": {}})", R"(did you mean "cases")"},
       {R"({"cases": {"leak.*.uptime": {"verdict": "fail"}}})", "not a case id"},
       {R"({"cases": {"laek.runc.uptime": {"verdict": "fail"}}})", R"(did you mean "leak")"},

@@ -26,15 +26,15 @@ function(sandgauge_miss labels id)
   set_tests_properties("${id}" PROPERTIES LABELS "${labels}")
 endfunction()
 
-# sandgauge_discover(PROGRAM path {TELLER path | SUITE name} [PRODUCT file...] [BASELINE file] [IMAGE image])
+# sandgauge_discover(PROGRAM path {TELLER path | SUITE name} [PRODUCT file...] [POLICY file] [BASELINE file] [IMAGE image])
 #
 # With TELLER, the cases are sandgauge's own: their fixtures judge them, TELLER tells each verdict, and a
 # hook of CTest's closes the run. A case of a team's SUITE is judged in a process of its own, and the suite
 # shares its project with other tests, so a clean-up fixture closes. A SANDGAUGE_* variable replaces a default.
 function(sandgauge_discover)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "PROGRAM;TELLER;SUITE" "PRODUCT;BASELINE;IMAGE")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "PROGRAM;TELLER;SUITE" "PRODUCT;POLICY;BASELINE;IMAGE")
   set(flags "")
-  foreach(name PRODUCT BASELINE IMAGE)
+  foreach(name PRODUCT POLICY BASELINE IMAGE)
     string(TOLOWER "--${name}=" flag)
     list(TRANSFORM arg_${name} PREPEND "${flag}")
     if("$ENV{SANDGAUGE_${name}}" STREQUAL "")

@@ -2,7 +2,8 @@
 # the program's own, so an installed tree may be moved.
 
 install(TARGETS sandgauge EXPORT sandgauge RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
-install(TARGETS sandgauge-guest sandgauge-assembler RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sandgauge")
+install(TARGETS sandgauge-guest sandgauge-assembler sandgauge-outside
+        RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/sandgauge")
 install(DIRECTORY products DESTINATION "${CMAKE_INSTALL_DATADIR}/sandgauge")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
@@ -29,7 +30,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "strace, util-linux")
 # The rest is for building a suite of one's own against the library.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates git
   cmake g++ pkg-config libarchive-dev libboost-filesystem-dev libcurl4-openssl-dev libfmt-dev libgmock-dev
-  libgtest-dev libpugixml-dev libseccomp-dev libssl-dev nlohmann-json3-dev)
+  libgtest-dev libpugixml-dev libseccomp-dev libssl-dev libyaml-dev nlohmann-json3-dev)
 # The engines are what is measured, and Debian's runc would displace Docker's own containerd.io.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, crun, docker.io, podman, qemu-system-x86, runc, runsc")
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -8,6 +8,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/secrets.h"
 #include "fixtures/secrets/redactor.h"
+#include "matchers/policy/assess.h"
 #include "reports/gate/accept.h"
 #include "reports/record/baseline_file.h"
 #include "suites/harden/text.h"
@@ -51,7 +52,7 @@ void CheckOwnFolder(const Path& out, const Draft& draft, const Product& product)
 
 void CheckNamed(const std::vector<std::string>& only, const reports::Report& report) {
   std::vector<std::string_view> checks;
-  for (const reports::CaseResult& result : report.rows.at(0).cases)
+  for (const reports::CaseResult& result : AimsIn(report.rows.at(0)))
     checks.emplace_back(result.id.check);
   for (const std::string& name : only) {
     if (std::ranges::count(checks, name) == 0)
@@ -59,22 +60,47 @@ void CheckNamed(const std::vector<std::string>& only, const reports::Report& rep
   }
 }
 
-Hardening Search(const Subject& subject, const std::vector<std::string>& only, Trials& trials) {
+// A report has only the spelling of a violation, and a change needs all that was seen of it.
+MendPolicy Mender(const runner::Stage& stage, const Subject& subject, Trials& trials) {
+  if (!stage.policy()) return {};
+  const PolicyTerms terms = {*stage.policy(),
+                             subject.product,
+                             {subject.syntax, subject.facts.sandbox_class},
+                             stage.options().as_of};
+  return [terms, &trials](const std::vector<Edit>& edits, const CaseId& id) {
+    const BoundarySights& sights = trials.Observe(edits, terms.sandbox.sandbox_class);
+    std::vector<remedies::Change> changes;
+    for (const std::vector<Violation>& alike :
+         OpenViolations(Assess(Named<PolicyKey>(id.check).value(), terms, sights), terms)) {
+      for (remedies::Change& change : RemedyOf(alike, terms.sandbox).changes)
+        changes.push_back(std::move(change));
+    }
+    return changes;
+  };
+}
+
+Hardening Search(const Subject& subject, const std::vector<std::string>& only, Trials& trials,
+                 const MendPolicy& mend) {
   int count = 0;
   runner::Progress progress;
-  return Harden(subject.syntax, only, [&](const std::vector<Edit>& edits) {
-    const std::string step = fmt::format("trial {}: {} with {}", ++count, subject.product.name,
-                                         Count(std::ssize(edits), "change"));
-    reports::Report report = progress.During(step, [&] { return trials.Measure(edits); });
-    CheckNamed(only, report);
-    return report;
-  });
+  return Harden(
+      subject.syntax, only,
+      [&](const std::vector<Edit>& edits) {
+        const std::string step = fmt::format("trial {}: {} with {}", ++count, subject.product.name,
+                                             Count(std::ssize(edits), "change"));
+        reports::Report report = progress.During(step, [&] { return trials.Measure(edits); });
+        CheckNamed(only, report);
+        return report;
+      },
+      mend);
 }
 
 Argv GateCommand(const Options& options, const Path& out) {
   Argv gate = {
       "sandgauge",          "gate", "--axis", "live", "--product", out / kProductFile, "--baseline",
       out / "baseline.json"};
+  if (!options.policy.empty())
+    gate = {"sandgauge", "gate", "--product", out / kProductFile, "--policy", options.policy};
   return options.image.empty() ? gate : gate + Argv{"--image", options.image};
 }
 
@@ -105,9 +131,13 @@ ExitStatus RunHarden(const HardenFlags& flags) {
   Trials trials(stage, *writer);
   CheckOwnFolder(out, trials.DraftWith({}), subject.product);
 
-  const Hardening hardening = Search(subject, runner::Items("--only", flags.only), trials);
+  const Hardening hardening =
+      Search(subject, runner::Items("--only", flags.only), trials, Mender(stage, subject, trials));
+  if (stage.policy() && hardening.kept.empty())
+    trials.Rehearse({});  // No trial has shown that it works.
   Draft draft = trials.DraftWith(EditsOf(hardening.kept));
   CheckOwnFolder(out, draft, subject.product);
+  PlaceIn(out, draft);
   const std::string here = ReplaceAll(absolute(out / "").lexically_normal(), "'", R"('\'')");
   for (remedies::Step& step : draft.steps) step.code = ReplaceAll(step.code, "{here}/", here);
 
@@ -124,7 +154,7 @@ ExitStatus RunHarden(const HardenFlags& flags) {
   WriteAllOrNone(draft.files, out, AccessFor(hardening.after));
   std::cout << HardenSummary(hardened) << "What to paste is in "
             << Inert((out / "changes.md").native()) << '\n';
-  return ExitStatus::kFine;
+  return StatusByPolicy(hardening);
 }
 
 }  // namespace
@@ -139,6 +169,7 @@ void AddHardenCommand(runner::CommandLine& line) {
       "Where product.json, baseline.json and changes.md go. Default: sandgauge-hardened");
   command.Option("--only", "CHECK", flags->only,
                  "Work on this check alone, even if that is your call; repeatable");
+  flags->run.AddPolicy(command);
   flags->run.AddLive(command);
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "fixtures/drivers/driver.h"
 #include "fixtures/io/argv.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/error.h"
@@ -86,7 +87,23 @@ std::vector<std::string> DeniedBy(const std::vector<Edit>& edits) {
   return Sorted(denied);
 }
 
+void PlaceIn(const Path& folder, Draft& draft) {
+  const auto file = draft.files.find(kOverrideFile);
+  if (file == draft.files.end()) return;
+  const std::string quoted = Compact(absolute(folder / "").lexically_normal().native());
+  file->second = ReplaceAll(file->second, "{here}/",
+                            ReplaceAll(quoted.substr(1, quoted.size() - 2), "$", "$$"));
+}
+
 std::unique_ptr<ConfigWriter> WriterFor(const Product& product, ConfigSyntax syntax) {
+  if (product.driver && drivers::MakeDriver(product)->traits().is_running) {
+    throw InputError(
+        "{}: harden starts a sandbox again for each change, and this one is already running; give "
+        "the line or the manifest that starts it",
+        product.document.origin());
+  }
+  if (syntax == ConfigSyntax::kCompose) return MakeComposeWriter(product);
+  if (syntax == ConfigSyntax::kDevContainer) return MakeDevContainerWriter(product);
   if (syntax == ConfigSyntax::kOci) return MakeOciWriter(product);
   if (syntax == ConfigSyntax::kPod) return MakePodWriter(product);
   const bool is_line = syntax == ConfigSyntax::kDocker || syntax == ConfigSyntax::kPodman ||
@@ -95,7 +112,7 @@ std::unique_ptr<ConfigWriter> WriterFor(const Product& product, ConfigSyntax syn
     return writer;
   throw InputError(
       "{}: sandgauge cannot write the settings of {}; harden takes an OCI runtime, a pod, or a "
-      "line for docker, podman or bwrap",
+      "line for docker, podman, Compose, devcontainer or bwrap",
       product.document.origin(), product.name);
 }
 

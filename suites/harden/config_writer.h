@@ -1,5 +1,6 @@
-// The writer in which a user keeps their sandbox's configuration: a command line, an OCI config or
-// a pod. It takes edits, and gives a product file that stands alone.
+// The writer in which a user keeps their sandbox's configuration: a command line, an OCI config, a
+// pod, a Compose file or a devcontainer.json. It takes edits, and gives a product file that stands
+// alone.
 
 #pragma once
 
@@ -20,6 +21,9 @@ struct Draft {
   std::map<std::string, std::string> files;  // kProductFile, and what it needs beside it.
   std::vector<remedies::Step> steps;         // The same for the user's own; {here} is that folder.
 };
+
+// Fills in {here} where a file that is not ours to read has it.
+void PlaceIn(const Path& folder, Draft& draft);
 
 class ConfigWriter {
  public:

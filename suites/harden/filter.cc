@@ -131,7 +131,7 @@ JsonNode ProfileOfContainer(pid_t pid) {
   const std::optional<std::string> config = TryReadFile(BundleOf(pid) / "config.json");
   if (!config) throw MeasureError("the filter in force cannot be read; run as the engine's user");
   const JsonNode spec = JsonNode::Parse(*config, "the container's config.json");
-  return spec["linux"].Find("seccomp").value_or(JsonNode());
+  return spec["linux"].Section("seccomp");
 }
 
 }  // namespace sandgauge::harden

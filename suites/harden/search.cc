@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "fixtures/catalog/policy/policy.h"
 #include "fixtures/guest/files.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/all.h"
@@ -20,8 +21,7 @@ const Judgement* FindCase(const reports::ProductRow& row, const CaseId& id) {
 // With no pid namespace of its own, a jail has the host's /proc, though nobody mounted it.
 std::vector<Finding> GivenMounts(const CaseId& id, const Judgement& host_mounts) {
   std::vector<Finding> mounts = FindingsOf(id, host_mounts);
-  std::erase_if(mounts,
-                [](const Finding& mount) { return guest::IsUnder(mount.subject, "/proc"); });
+  std::erase_if(mounts, [](const Finding& mount) { return IsUnder(mount.subject, "/proc"); });
   return mounts;
 }
 
@@ -41,15 +41,20 @@ std::string Worsening(const reports::ProductRow& before, const reports::CaseResu
 
 std::string Harm(const reports::ProductRow& before, const reports::ProductRow& after) {
   std::vector<std::string> harms;
-  for (const reports::CaseResult& result : after.cases) harms.push_back(Worsening(before, result));
+  for (const reports::CaseResult& result : AimsIn(after)) {
+    // A change that mends a finding leaves its exception unused.
+    if (result.id.axis != kPolicyAxis || result.id.check != kExceptionsCase)
+      harms.push_back(Worsening(before, result));
+  }
   std::erase(harms, "");
   return Join(Sorted(harms), "; ");
 }
 
 class Searcher {
  public:
-  Searcher(ConfigSyntax syntax, const std::vector<std::string>& only, const TryEdits& try_edits)
-      : syntax_(syntax), only_(only), try_edits_(try_edits) {}
+  Searcher(ConfigSyntax syntax, const std::vector<std::string>& only, const TryEdits& try_edits,
+           const MendPolicy& mend)
+      : syntax_(syntax), only_(only), try_edits_(try_edits), mend_(mend) {}
 
   Hardening Run() {
     found_.after = found_.before = try_edits_({});
@@ -90,13 +95,15 @@ class Searcher {
   // All that might better the sandbox as it now is.
   std::vector<Proposal> Proposals() const {
     std::vector<Proposal> proposals;
-    for (const reports::CaseResult& result : row().cases) {
+    for (const reports::CaseResult& result : AimsIn(row())) {
       const bool is_named = std::ranges::count(only_, result.id.check) > 0;
       if (!only_.empty() && !is_named) continue;
-      for (const remedies::Change& change : RemedyIn(row(), result, syntax_).changes) {
+      if (mend_ && result.judgement.verdict != Verdict::kFail) continue;
+      for (const remedies::Change& change : mend_ ? mend_(EditsOf(found_.kept), result.id)
+                                                  : RemedyIn(row(), result, syntax_).changes) {
         // Such a script may call sudo, or write to the root, and nothing would show that it fails.
         const bool is_unproved = change.can_break_set_up && SkipsAScript(row());
-        if (is_named || !(change.is_users_call || is_unproved))
+        if (mend_ || is_named || !(change.is_users_call || is_unproved))
           Propose(change, result.id, proposals);
       }
     }
@@ -157,6 +164,7 @@ class Searcher {
   ConfigSyntax syntax_;
   const std::vector<std::string>& only_;
   const TryEdits& try_edits_;
+  const MendPolicy& mend_;
   Hardening found_;
   std::map<std::string, Failure> failures_;  // By title.
 };
@@ -164,8 +172,12 @@ class Searcher {
 }  // namespace
 
 Hardening Harden(ConfigSyntax syntax, const std::vector<std::string>& only,
-                 const TryEdits& try_edits) {
-  return Searcher(syntax, only, try_edits).Run();
+                 const TryEdits& try_edits, const MendPolicy& mend) {
+  return Searcher(syntax, only, try_edits, mend).Run();
+}
+
+std::span<const reports::CaseResult> AimsIn(const reports::ProductRow& row) {
+  return row.axes.contains(kPolicyAxis) ? reports::CasesOn(row, kPolicyAxis) : row.cases;
 }
 
 std::vector<Edit> EditsOf(const std::vector<Proposal>& proposals) {

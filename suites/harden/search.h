@@ -34,11 +34,18 @@ struct Hardening {
 // says what broke if it does not start, or cannot do its work.
 using TryEdits = std::function<reports::Report(const std::vector<Edit>&)>;
 
+// The changes that would mend a case of the policy, in the sandbox that has these edits.
+using MendPolicy =
+    std::function<std::vector<remedies::Change>(const std::vector<Edit>&, const CaseId&)>;
+
+// With `mend`, only the policy's cases count, and it makes whichever changes they need.
 // If `only` names checks, it works on those alone, and also makes the changes that are otherwise
 // the user's call. Each change that it rejects was last tried on top of all that it keeps.
 Hardening Harden(ConfigSyntax syntax, const std::vector<std::string>& only,
-                 const TryEdits& try_edits);
+                 const TryEdits& try_edits, const MendPolicy& mend = {});
 
+// The cases that the search is about: the policy's, or else all.
+std::span<const reports::CaseResult> AimsIn(const reports::ProductRow& row);
 std::vector<Edit> EditsOf(const std::vector<Proposal>& proposals);
 remedies::Remedy RemedyIn(const reports::ProductRow& row, const reports::CaseResult& result,
                           ConfigSyntax syntax);

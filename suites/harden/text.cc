@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
+#include "fixtures/catalog/policy/policy.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/model/error.h"
 #include "fixtures/model/format.h"
 #include "matchers/remedies/remedy.h"
 #include "reports/formats/markdown.h"
 #include "reports/formats/markup.h"
+#include "reports/formats/policy_text.h"
 #include "reports/formats/terminal.h"
+#include "reports/gate/policy_tally.h"
 
 namespace sandgauge::harden {
 namespace {
@@ -60,15 +64,23 @@ std::string Proof(const HardenResult& hardened) {
     if (is_users && result.judgement.verdict == Verdict::kPass)
       work.push_back("your check " + reports::MarkdownCode(result.id.check));
   }
-  std::string text = fmt::format(
-      "The hardened sandbox was measured on this machine. No case is worse than before, and it "
-      "passes {}.",
-      JoinAsProse(work));
+  const bool has_policy = After(hardened).axes.contains(kPolicyAxis);
+  std::string text =
+      fmt::format("The hardened sandbox was measured on this machine. {}, and it passes {}.",
+                  !has_policy ? "No case is worse than before"
+                  : StatusByPolicy(hardened.hardening) == ExitStatus::kFine
+                      ? "It meets the policy"
+                      : "**It does not meet the policy yet**",
+                  JoinAsProse(work));
   if (SkipsAScript(After(hardened))) {
-    text +=
-        " **A script that sets it up was not run**, so the changes that could break that are left "
-        "for you to decide.";
+    text += " **A script that sets it up was not run**, so ";
+    text += has_policy ? "check that it still works with these changes."
+                       : "the changes that could break that are left for you to decide.";
   }
+  if (has_policy &&
+      std::ranges::count(reports::ChecksWith(After(hardened), kPolicyAxis, Verdict::kPass),
+                         Name(PolicyKey::kChecks)) > 0)
+    return text + " It passes the policy's checks too.\n";
   if (work.size() == 1) {
     text +=
         " **Nothing of your own was run in it**: give `--workload`, or `succeeds` and `writable` "
@@ -93,7 +105,7 @@ std::string KeptItem(const Proposal& kept, const reports::ProductRow& after) {
     (result->judgement.verdict == Verdict::kPass ? closed : narrowed).push_back(aim);
   }
   const remedies::Change& change = kept.change;
-  std::string text = fmt::format("- **{}**{}.", reports::MarkdownText(change.title),
+  std::string text = fmt::format("- **{}**{}.", reports::MarkdownText(Inert(change.title)),
                                  change.is_guess ? " (a guess)" : "");
   if (!closed.empty()) text += " It closed " + Listed(closed) + '.';
   if (!narrowed.empty()) text += " It narrowed " + Listed(narrowed) + '.';
@@ -104,7 +116,7 @@ std::string KeptItem(const Proposal& kept, const reports::ProductRow& after) {
 std::string RejectedItem(const Rejection& rejection) {
   return fmt::format(
       "- **{}**. {} The cost: {} {} open.\n",
-      reports::MarkdownText(rejection.proposal.change.title),
+      reports::MarkdownText(Inert(rejection.proposal.change.title)),
       rejection.harm.empty() ? "It changed nothing here."
                              : "It broke this: " + reports::MarkdownText(rejection.harm) + '.',
       Listed(rejection.proposal.aims), rejection.proposal.aims.size() == 1 ? "stays" : "stay");
@@ -120,7 +132,7 @@ struct Remains {
 Remains RemainsOf(const HardenResult& hardened) {
   Remains remains;
   const reports::ProductRow& row = After(hardened);
-  for (const reports::CaseResult& result : row.cases) {
+  for (const reports::CaseResult& result : AimsIn(row)) {
     const Judgement& judgement = result.judgement;
     const auto was_tried = [&result](const Rejection& rejection) {
       return std::ranges::count(rejection.proposal.aims, result.id) > 0;
@@ -155,6 +167,12 @@ std::string Findings(const std::vector<const reports::CaseResult*>& results, boo
 
 }  // namespace
 
+ExitStatus StatusByPolicy(const Hardening& hardening) {
+  const reports::PolicyTally tally = reports::TallyPolicy(hardening.after);
+  if (tally.violations > 0) return ExitStatus::kRegression;
+  return tally.unmeasured.empty() ? ExitStatus::kFine : ExitStatus::kUnmeasured;
+}
+
 std::string ChangesMarkdown(const HardenResult& hardened) {
   const Hardening& hardening = hardened.hardening;
   std::string text = fmt::format("# Hardening {}\n\n{}\n",
@@ -167,8 +185,11 @@ std::string ChangesMarkdown(const HardenResult& hardened) {
   text += "\n## What to paste\n\n";
   if (hardened.steps.empty()) text += "Nothing: no change was kept.\n\n";
   for (const remedies::Step& step : hardened.steps) text += Pasted(step);
-  text += Pasted({"to hold it there, gate your own sandbox with this baseline, or the product file",
-                  ShellLine(hardened.gate)});
+  text += Pasted(
+      {After(hardened).axes.contains(kPolicyAxis)
+           ? "to hold it there, gate your own sandbox with the policy, or the product file"
+           : "to hold it there, gate your own sandbox with this baseline, or the product file",
+       ShellLine(hardened.gate)});
   text.pop_back();
 
   std::string kept;
@@ -198,16 +219,26 @@ std::string HardenSummary(const HardenResult& hardened) {
   for (const Tally& tally : Tallies(hardened)) {
     text += fmt::format("  {:<15}{:<8}{}\n", tally.axis, Words(tally.before)[0], tally.after);
   }
+  // For a policy they are few, and some take away what the user gave.
+  const bool has_policy = After(hardened).axes.contains(kPolicyAxis);
+  for (const Proposal& kept : hardening.kept) {
+    if (has_policy) text += reports::Hanging("  kept      ", Inert(kept.change.title));
+  }
   for (const Rejection& rejection : hardening.rejected) {
     const std::string why = rejection.harm.empty() ? "it changed nothing" : rejection.harm;
-    text +=
-        reports::Hanging("  rejected  ", rejection.proposal.change.title + ": " + Inert(why, 150));
+    text += reports::Hanging("  rejected  ",
+                             Inert(rejection.proposal.change.title) + ": " + Inert(why, 150));
   }
   std::vector<std::string> yours;
   for (const reports::CaseResult* result : RemainsOf(hardened).to_decide)
     yours.push_back(result->id.check);
   if (!yours.empty()) text += reports::Hanging("  for you to decide  ", Join(yours, ", "));
-  return text;
+  if (!has_policy) return text;
+  const std::string not_judged = reports::TallyPolicy(hardening.after).NotJudged();
+  if (StatusByPolicy(hardening) == ExitStatus::kFine)
+    return text + "With these changes it meets the policy." + not_judged + '\n';
+  return text + "\nIt does not meet the policy yet:\n" +
+         reports::PolicyText(hardening.after, /*colour=*/false) + '\n';
 }
 
 }  // namespace sandgauge::harden

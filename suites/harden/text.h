@@ -5,6 +5,7 @@
 #include <string>
 
 #include "fixtures/io/argv.h"
+#include "fixtures/model/error.h"
 #include "suites/harden/config_writer.h"
 #include "suites/harden/search.h"
 
@@ -18,6 +19,9 @@ struct HardenResult {
   std::string workload;  // The user's.
   Argv gate;             // The command that holds the result.
 };
+
+// Whether the hardened sandbox meets the policy. Without one, it does.
+ExitStatus StatusByPolicy(const Hardening& hardening);
 
 std::string ChangesMarkdown(const HardenResult& hardened);
 std::string HardenSummary(const HardenResult& hardened);

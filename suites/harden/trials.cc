@@ -6,6 +6,7 @@
 #include "fixtures/drivers/launch/launch.h"
 #include "fixtures/host/redaction.h"
 #include "fixtures/io/inert.h"
+#include "fixtures/observer/boundary.h"
 #include "reports/formats/report_json.h"
 #include "suites/harden/filter.h"
 
@@ -44,29 +45,63 @@ Draft Trials::DraftWith(const std::vector<Edit>& edits) {
 reports::Report Trials::Measure(const std::vector<Edit>& edits) {
   const Draft draft = DraftWith(edits);
   const drivers::Workspace folder;  // Which a later run removes, if this one is killed.
-  Enter(draft, folder.path(),
-        [this](observer::Visit& visit) { RunWorkloads(visit, stage_.options().workload); });
+  // A policy may change the user, who could not replace what the workload had made as root.
+  const std::string workload = stage_.policy() && edits.empty() ? "" : stage_.options().workload;
+  try {
+    Enter(draft, folder.path(),
+          [&workload](observer::Visit& visit) { RunWorkloads(visit, workload); });
+  } catch (const InputError& refusal) {
+    if (edits.empty()) throw;
+    throw MeasureError("{}",
+                       Inert(host::Redacted(refusal.what()), 1000));  // The edits are to blame.
+  }
   return Run(folder.path());
 }
 
-void Trials::Enter(const Draft& draft, const Path& folder,
-                   const std::function<void(observer::Visit&)>& work) {
-  for (const auto& [name, content] : draft.files)
+void Trials::Rehearse(const std::vector<Edit>& edits) {
+  const drivers::Workspace folder;
+  Enter(DraftWith(edits), folder.path(),
+        [this](observer::Visit& visit) { RunWorkloads(visit, stage_.options().workload); });
+}
+
+const BoundarySights& Trials::Observe(const std::vector<Edit>& edits, SandboxClass sandbox_class) {
+  if (observed_ && observed_->first == edits) return observed_->second;
+  const drivers::Workspace folder;
+  Prepare(DraftWith(edits), folder.path(), [&](observer::Target target) {
+    target.sandbox_class = sandbox_class;
+    target.policy = &stage_.policy().value();
+    observed_.emplace(edits, observer::ObserveBoundary(target));
+  });
+  return observed_->second;
+}
+
+void Trials::Prepare(const Draft& draft, const Path& folder,
+                     const std::function<void(observer::Target)>& work) {
+  Draft placed = draft;
+  PlaceIn(folder, placed);
+  for (const auto& [name, content] : placed.files)
     WriteFile(folder / name, content,
               name == kProductFile ? Visibility::kOwnerOnly : Visibility::kEveryone);
   const Product product = drivers::WithLauncherDefaults(LoadProduct(folder / kProductFile));
   const std::unique_ptr<drivers::Driver> driver = drivers::MakeDriver(product);
   try {
-    observer::Visit visit;
-    visit.Start({product, *driver, stage_.options(), product.sandbox_class, stage_.image()});
-    work(visit);
+    work({product, *driver, stage_.options(), product.sandbox_class, stage_.image()});
   } catch (const MeasureError& error) {
     throw MeasureError("{}", Inert(host::Redacted(error.what()), 1000));
   }
 }
 
+void Trials::Enter(const Draft& draft, const Path& folder,
+                   const std::function<void(observer::Visit&)>& work) {
+  Prepare(draft, folder, [&work](const observer::Target& target) {
+    observer::Visit visit;
+    visit.Start(target);
+    work(visit);
+  });
+}
+
 JsonNode Trials::FilterInForce(const Draft& draft) {
-  const std::string& key = draft.files.at(kProductFile);
+  const auto& key = draft.files;
   if (filters_.contains(key)) return filters_.at(key);
   const drivers::Workspace folder;  // Which a later run removes, if this one is killed.
   Enter(draft, folder.path(), [&](observer::Visit& visit) {
@@ -83,13 +118,14 @@ reports::Report Trials::Run(const Path& folder) const {
   const Options& options = stage_.options();
   Argv run = {std::filesystem::read_symlink("/proc/self/exe"),
               "run",
-              "--axis=live",
+              options.policy.empty() ? "--axis=live" : "--axis=boundary",
               "--product=" + (folder / kProductFile).string(),
               "--out=" + (folder / "report").string(),
               "--as-of=" + ToString(options.as_of),
               fmt::format("--jobs={}", options.jobs),
               fmt::format("--timeout={}", options.timeout.count())};
   for (const auto& [flag, value] : {std::pair("--image=", &options.image),
+                                    {"--policy=", &options.policy},
                                     {"--host-snapshot=", &options.host_snapshot},
                                     {"--apparmor-profile=", &options.apparmor_profile},
                                     {"--selinux-label=", &options.selinux_label},

@@ -8,8 +8,13 @@ namespace sandgauge::harden {
 
 std::unique_ptr<ConfigWriter> MakeOciWriter(const Product& product);
 std::unique_ptr<ConfigWriter> MakePodWriter(const Product& product);
+std::unique_ptr<ConfigWriter> MakeComposeWriter(const Product& product);
+std::unique_ptr<ConfigWriter> MakeDevContainerWriter(const Product& product);
 // Null for a line in which it cannot tell where the engine's options end.
 std::unique_ptr<ConfigWriter> MakeLineWriter(const Product& product, ConfigSyntax syntax);
+
+inline constexpr const char* kOverrideFile = "compose.override.yaml";
+inline constexpr const char* kProfileFile = "seccomp.json";
 
 // The product's document, with nothing left to extend.
 Json StandingAlone(const Product& product);

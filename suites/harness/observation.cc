@@ -17,8 +17,10 @@ SANDGAUGE_SERIAL(Attempt, form, end, code)
 SANDGAUGE_SERIAL(Probe, attempts, kernel, kernel_declared)
 SANDGAUGE_SERIAL(Finding, kind, subject, access, detail, path)
 SANDGAUGE_SERIAL(Inventory, findings, remarks, bound, contained, caveat, cut_short)
-SANDGAUGE_SERIAL(KernelSight, kernel, release, has_proc, host_unknown)
-SANDGAUGE_SERIAL(PrimitiveSights, kernel, probes, surveys, checks)
+SANDGAUGE_SERIAL(KernelMarks, release, build, boot_id, uptime, has_proc)
+SANDGAUGE_SERIAL(KernelSight, kernel, release, has_proc, host_unknown, marks)
+SANDGAUGE_SERIAL(DoorSight, attempts, is_filtered)
+SANDGAUGE_SERIAL(PrimitiveSights, kernel, probes, surveys, checks, doors)
 
 SANDGAUGE_SERIAL(Threads, process, total, filtered, inherits_filter)
 SANDGAUGE_SERIAL(Ceiling, allowed, conditional, table, allowed_32_bit, conditions, by_thread)
@@ -31,7 +33,11 @@ SANDGAUGE_SERIAL(Trial, effort, edit, syntax, refusal, state)
 SANDGAUGE_SERIAL(LayerSight, by_default, host_lacks, trial, privileged, routes_known)
 SANDGAUGE_SERIAL(LayerSights, layers)
 
-SANDGAUGE_SERIAL(BoundarySights, inventories, checks)
+SANDGAUGE_SERIAL(MountSight, name, path, kind, is_given, changes_host, is_shared, is_writable_tmpfs,
+                 size, sources, volume, owner, device, root, host_paths)
+SANDGAUGE_SERIAL(PolicySights, mounts, confinement, files, tenants)
+SANDGAUGE_SERIAL(BoundarySights, inventories, checks, policy)
+SANDGAUGE_SERIAL(TenantSights, inventories)
 
 SANDGAUGE_SERIAL(PinChange, date, version, commit, also, may_be_older)
 SANDGAUGE_SERIAL(Refusal, advisory, date, source)
@@ -58,6 +64,7 @@ SANDGAUGE_PART(PrimitiveSights)
 SANDGAUGE_PART(HostSide)
 SANDGAUGE_PART(LayerSights)
 SANDGAUGE_PART(BoundarySights)
+SANDGAUGE_PART(TenantSights)
 SANDGAUGE_PART(PinSight)
 
 }  // namespace sandgauge::inline harness

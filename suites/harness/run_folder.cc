@@ -11,7 +11,7 @@
 namespace sandgauge::inline harness {
 
 SANDGAUGE_SERIAL(Options, products, axes, line, line_name, label, as_of, jobs, has_spare_job,
-                 show_values, baseline, gate, fail_on_unused, strict, image, workload,
+                 show_values, baseline, policy, gate, fail_on_unused, strict, image, workload,
                  host_snapshot, apparmor_profile, selinux_label, witness, load_modules, timeout,
                  evidence, max_evidence_age, engine_version, checkout)
 

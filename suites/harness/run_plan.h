@@ -2,10 +2,12 @@
 
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "fixtures/catalog/options.h"
+#include "fixtures/catalog/policy/policy.h"
 #include "fixtures/catalog/product.h"
 #include "fixtures/model/config_syntax.h"
 #include "fixtures/model/record.h"
@@ -23,12 +25,20 @@ struct Subject {
   ConfigSyntax syntax = ConfigSyntax::kNone;
 };
 
+inline bool HasBaseline(const Options& options) {
+  return !options.baseline.empty() && options.baseline != "none";
+}
+inline bool IsPolicyAlone(const Options& options) {
+  return !options.policy.empty() && !HasBaseline(options);
+}
+
 struct RunPlan {
   std::string id;
   Options options;
   std::vector<Subject> subjects;
   Baseline baseline;
   bool baseline_is_shipped = false;
+  std::optional<Policy> policy;
 };
 
 }  // namespace sandgauge::inline harness

@@ -9,6 +9,7 @@
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/error.h"
 #include "fixtures/model/shipped_axes.h"
+#include "matchers/policy/rules.h"
 #include "matchers/remedies/remedy.h"
 #include "reports/record/record_text.h"
 #include "suites/harness/expectations.h"
@@ -62,6 +63,16 @@ std::string InOneLine(const testing::TestPartResult& result, const std::string& 
           : fmt::format("{}:{}: ", Path(result.file_name()).filename().native(),
                         result.line_number());
   return place + Inert(lines.empty() ? "failed" : Join(lines, " | "), 1000);
+}
+
+// A policy with no baseline decides alone, but a team's own tests still count.
+bool AreFindingsNotices(const RunPlan& plan, const PlannedCase& planned) {
+  const Axis& axis = *planned.axis;
+  if (IsPolicyAlone(plan.options)) return FindAxis(ShippedAxes(), axis.name) != nullptr;
+  // Which of the shipped advisories are in reach depends on the host. The user's own have no
+  // edition.
+  const bool is_shipped_advisory = axis.name == kExposureAxis && planned.edition >= axis.edition;
+  return plan.baseline_is_shipped && (IsDesk(axis) || is_shipped_advisory);
 }
 
 }  // namespace
@@ -214,7 +225,8 @@ const Record& Session::Conclude() {
     const auto judged = std::ranges::find(records_, memory, &Record::id);
     if (judged != records_.end()) sandbox.memory = judged->judgement.bound;
   }
-  judgement.remedy = remedies::RemedyFor(planned.id, judgement, sandbox).text;
+  const bool is_policys = planned.id.axis == kPolicyAxis;
+  if (!is_policys) judgement.remedy = remedies::RemedyFor(planned.id, judgement, sandbox).text;
   Record record = reports::Cleaned({.run = plan_.id,
                                     .label = options.label,
                                     .as_of = options.as_of,
@@ -226,18 +238,19 @@ const Record& Session::Conclude() {
   // Every release knows the study's axes, whose records are many.
   if (FindAxis(StudyAxes(), planned.id.axis) == nullptr)
     record.axis = std::make_shared<const Axis>(*planned.axis);
-  record.ruling = Rule(record.id, record.judgement, plan_.baseline,
-                       {.as_of = options.as_of,
-                        .gate = options.gate,
-                        .findings_are_notices = plan_.baseline_is_shipped && IsDesk(*planned.axis),
-                        .edition = planned.edition});
+  record.ruling = is_policys ? RuleByPolicy(record.judgement)
+                             : Rule(record.id, record.judgement, plan_.baseline,
+                                    {.as_of = options.as_of,
+                                     .gate = options.gate,
+                                     .findings_are_notices = AreFindingsNotices(plan_, planned),
+                                     .edition = planned.edition});
   return records_.emplace_back(std::move(record));
 }
 
 std::string Describe(const Record& record) {
   const std::string& why = record.ruling.why;
   return fmt::format("{}: {}{}", ToString(record.id), Explain(record.judgement),
-                     why.empty() ? "" : "\n  baseline " + why);
+                     why.empty() || record.id.axis == kPolicyAxis ? "" : "\n  baseline " + why);
 }
 
 }  // namespace sandgauge::inline harness

@@ -1,6 +1,7 @@
 # What find_package(sandgauge) gives a team's project.
 
 sandgauge_library(program USES harden)
+target_sources(program PRIVATE ../policy.cc)
 
 add_library(suite INTERFACE)
 target_link_libraries(suite INTERFACE program)

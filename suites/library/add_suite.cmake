@@ -1,11 +1,11 @@
-# sandgauge_add_suite(NAME SOURCES file... [PRODUCTS name|file...] [BASELINE file] [IMAGE image])
+# sandgauge_add_suite(NAME [SOURCES file...] [POLICY file|preset] [PRODUCTS name|file...] [BASELINE file] [IMAGE image])
 #
 # Builds the program NAME, which has all of sandgauge's commands and the axes of SOURCES, and gives
-# its cases to CTest. Files are relative to the calling CMakeLists.txt.
+# its cases and those of POLICY to CTest. It takes one of the two, or both. Files are relative to the calling CMakeLists.txt.
 function(sandgauge_add_suite name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BASELINE;IMAGE" "SOURCES;PRODUCTS")
-  if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT arg_SOURCES)
-    message(FATAL_ERROR "usage: sandgauge_add_suite(NAME SOURCES file... "
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "POLICY;BASELINE;IMAGE" "SOURCES;PRODUCTS")
+  if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT (arg_SOURCES OR arg_POLICY))
+    message(FATAL_ERROR "usage: sandgauge_add_suite(NAME SOURCES file... [POLICY file|preset] "
                         "[PRODUCTS name|file...] [BASELINE file] [IMAGE image])")
   endif()
   add_executable(${name} ${arg_SOURCES} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/suite_main.cc")
@@ -16,12 +16,13 @@ function(sandgauge_add_suite name)
     set(arg_BASELINE none)
   endif()
   set(defaults "")
-  foreach(keyword PRODUCTS BASELINE IMAGE)
+  foreach(keyword PRODUCTS POLICY BASELINE IMAGE)
     string(REGEX REPLACE "S$" "" singular ${keyword})
     string(APPEND defaults " ${singular}")
     foreach(value IN LISTS arg_${keyword})
-      # What is no file of the project's is a shipped product, or an image in a local store.
-      if(value MATCHES "\\.(json|tar)$" OR EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${value}")
+      # What is no file of the project's is a shipped product, a preset, or an image in a local store.
+      set(path "${CMAKE_CURRENT_SOURCE_DIR}/${value}")
+      if(value MATCHES "\\.(json|tar)$" OR (EXISTS "${path}" AND NOT (keyword MATCHES "^POLICY" AND IS_DIRECTORY "${path}")))
         cmake_path(ABSOLUTE_PATH value)
       endif()
       string(APPEND defaults " [==[${value}]==]")

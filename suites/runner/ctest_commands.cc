@@ -42,7 +42,8 @@ void ForgetFailuresIfChanged(const Path& testing, const Path& runs, const std::s
 }
 
 ExitStatus Discover(Options options, const Path& testing, const std::string& suite) {
-  if (options.baseline.empty()) options.baseline = ProductsFolder() / "baseline.json";
+  if (options.baseline.empty() && options.policy.empty())
+    options.baseline = ProductsFolder() / "baseline.json";
   Stage stage(options);
   const Session session(MakePlan(stage));
   if (session.cases().empty())
@@ -63,6 +64,7 @@ ExitStatus Discover(Options options, const Path& testing, const std::string& sui
 void JudgeStored(const RunFolder& folder, RunPlan plan, Stage& stage, std::vector<std::string> axes,
                  const Session::Choice& is_chosen) {
   plan.subjects.at(0).axes = std::move(axes);
+  plan.policy = stage.policy();
   Session session(std::move(plan), is_chosen);
   if (session.cases().empty()) throw MeasureError("the run has no such case");
   Sources sources = SourcesOn(stage);

@@ -50,7 +50,8 @@ std::string CtestListing(const RunPlan& plan, const std::vector<PlannedCase>& ca
     groups[{planned.axis, fixture}] += ' ' + Argument(ToString(planned.id));
     axes[fixture].insert(planned.id.axis);
     ids.insert(planned.id);
-    if (planned.edition <= plan.baseline.edition || plan.baseline.cases.contains(planned.id))
+    if (planned.edition <= plan.baseline.edition || plan.baseline.cases.contains(planned.id) ||
+        planned.id.axis == kPolicyAxis)
       guarded.insert(fixture);
   }
   std::set<Fixture> added;

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <memory>
 
+#include "fixtures/evidence/kernel_advisories.h"
 #include "fixtures/evidence/store.h"
 #include "fixtures/http/url.h"
 #include "fixtures/io/inert.h"
@@ -68,16 +69,26 @@ std::vector<Evidence> Load(std::vector<std::string> names, const Flags& flags) {
   return engines;
 }
 
-void ReadRecords(const Path& path, std::vector<upstream::FeedRecord>& records) {
+// What the files to import hold.
+struct Imports {
+  std::vector<upstream::FeedRecord> records;
+  std::vector<JsonNode> of_kernel;
+};
+
+void ReadRecords(const Path& path, Imports& imports) {
   if (!std::filesystem::is_directory(path)) {
-    for (upstream::FeedRecord& record : upstream::ReadFeed(JsonNode::Load(path)))
-      records.push_back(std::move(record));
+    const JsonNode file = JsonNode::Load(path);
+    const std::vector<JsonNode> of_kernel = evidence::KernelAdvisoriesIn(file);
+    imports.of_kernel.insert(imports.of_kernel.end(), of_kernel.begin(), of_kernel.end());
+    if (!of_kernel.empty()) return;
+    for (upstream::FeedRecord& record : upstream::ReadFeed(file))
+      imports.records.push_back(std::move(record));
     return;
   }
   for (const Path& entry : ListFolder(path)) {
     const bool wanted = std::filesystem::is_directory(std::filesystem::symlink_status(entry)) ||
                         Lower(entry.extension().string()) == ".json";
-    if (wanted && !entry.filename().string().starts_with('.')) ReadRecords(entry, records);
+    if (wanted && !entry.filename().string().starts_with('.')) ReadRecords(entry, imports);
   }
 }
 
@@ -94,12 +105,7 @@ std::vector<Evidence*> Takers(const upstream::FeedRecord& record, std::vector<Ev
   return {};
 }
 
-ExitStatus RunImport(const Flags& flags) {
-  if (flags.through && flags.engine.empty()) throw InputError("--through needs --engine");
-  if (flags.through > Today()) throw InputError("--through: that day has not come yet");
-  std::vector<upstream::FeedRecord> records;
-  for (const std::string& file : flags.files) ReadRecords(file, records);
-  if (records.empty()) throw InputError("{} holds no record", JoinAsProse(flags.files));
+void ImportForEngines(std::vector<upstream::FeedRecord> records, const Flags& flags) {
   upstream::KeepLatest(records);
 
   std::vector<Evidence> engines = Load({}, flags);
@@ -115,9 +121,27 @@ ExitStatus RunImport(const Flags& flags) {
                                   : named.empty()           ? " names no engine that has evidence"
                                                             : " is about another engine")});
   }
-  if (!any_placed) throw InputError("no record was taken; say whose they are with --engine");
+  if (!any_placed)
+    throw InputError(
+        "no record was taken; say whose they are with --engine, or for a bug in the kernel see "
+        "exposure.md in the manual");
   if (flags.through) named[0].advisories.through = flags.through;
   Save(named.empty() ? engines : named, flags);
+}
+
+ExitStatus RunImport(const Flags& flags) {
+  if (flags.through && flags.engine.empty()) throw InputError("--through needs --engine");
+  if (flags.through > Today()) throw InputError("--through: that day has not come yet");
+  Imports imports;
+  for (const std::string& file : flags.files) ReadRecords(file, imports);
+  if (imports.records.empty() && imports.of_kernel.empty())
+    throw InputError("{} holds no record", JoinAsProse(flags.files));
+  if (!imports.records.empty()) ImportForEngines(std::move(imports.records), flags);
+  if (imports.of_kernel.empty()) return ExitStatus::kFine;
+  const Path file = evidence::SaveKernelAdvisories(imports.of_kernel, flags.evidence);
+  for (const JsonNode& advisory : imports.of_kernel)
+    Tell("kernel", {"took " + advisory["id"].String()});
+  std::cout << "wrote " << Inert(file.string()) << '\n';
   return ExitStatus::kFine;
 }
 
@@ -250,7 +274,8 @@ void AddEvidenceCommands(CommandLine& line) {
     return command;
   };
 
-  CommandLine imports = add("import", "Add advisories from CVE JSON 5 or OSV files", RunImport);
+  CommandLine imports =
+      add("import", "Add advisories from CVE JSON 5 or OSV files, or the kernel's", RunImport);
   imports.Option("records", "FILE|DIR", flags->files, "Records, or folders of them",
                  Need::kRequired);
   imports.Option("--engine", "NAME", flags->engine,

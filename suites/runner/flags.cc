@@ -4,12 +4,14 @@
 #include <cctype>
 #include <thread>
 
+#include "fixtures/catalog/policy/load.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/json.h"
 #include "fixtures/io/text.h"
 #include "fixtures/plants/listener.h"
 #include "reports/fold/report.h"
 #include "reports/formats/screen.h"
+#include "suites/harness/run_plan.h"
 
 namespace sandgauge::runner {
 namespace {
@@ -73,6 +75,27 @@ void SelectLine(Options& options) {
   if (!options.line_name.empty() && !IsProductName(options.line_name))
     throw InputError("--name: \"{}\" is not a name; use a-z, 0-9, '_' and '-'", options.line_name);
   options.products.emplace_back(kLaunchLine);
+}
+
+// A policy is always judged, and with no baseline it is all that is: no axis of ours has to run.
+void SelectPolicy(const std::vector<std::string>& selectors, Options& options) {
+  if (options.policy.empty()) {
+    std::erase(options.axes, kPolicyAxis);
+    if (std::ranges::count(selectors, kPolicyAxis) > 0 ||
+        (options.axes.empty() && !selectors.empty()))
+      throw InputError("--axis: there is no policy to judge; give --policy");
+    return;
+  }
+  if (!options.engine_version.empty() || !options.checkout.empty())
+    throw InputError(
+        "--engine-version and --checkout start no sandbox, so they cannot judge --policy");
+  if (selectors.empty() && HasBaseline(options)) return;
+  for (const Axis& axis : DefinedAxes()) {
+    const bool is_teams = FindAxis(ShippedAxes(), axis.name) == nullptr;
+    const bool is_wanted = axis.name == kPolicyAxis || (selectors.empty() && is_teams);
+    if (is_wanted && std::ranges::count(options.axes, axis.name) == 0)
+      options.axes.push_back(axis.name);
+  }
 }
 
 // These give the pin, so nothing needs to be started or contacted.
@@ -147,6 +170,12 @@ void RunFlags::AddJobs(CommandLine& command) {
   command.Option("--jobs", "N", jobs_, "Sandboxes at a time. Default: about one a core, up to 4");
 }
 
+void RunFlags::AddPolicy(CommandLine& command) {
+  command.Option("--policy", "FILE|PRESET", given_.policy,
+                 "What the sandbox may do: a file from `sandgauge init`, or agent, pss-baseline, "
+                 "pss-restricted or cis-docker");
+}
+
 void RunFlags::AddLive(CommandLine& command) {
   command.Option("--product", "NAME|FILE", given_.products, "A shipped product or a product file");
   AddStarting(command);
@@ -156,6 +185,7 @@ void RunFlags::AddLive(CommandLine& command) {
 
 void RunFlags::AddMeasuring(CommandLine& command) {
   AddSelection(command);
+  AddPolicy(command);
   command.Option("--baseline", "FILE", given_.baseline, "The findings that are accepted");
   command.Option("--label", "L", given_.label,
                  "Keeps this run's rows apart when reports are merged");
@@ -180,7 +210,7 @@ void RunFlags::AddAll(CommandLine& command) {
       "--strict", given_.strict,
       "Under gate, exit 3 unless all of the baseline was compared and every case is guarded");
   command.Flag("--fail-on-unused", given_.fail_on_unused,
-               "Under gate, exit 1 on an improvement or an unused baseline entry");
+               "Under gate, exit 1 on an improvement, or an unused baseline entry or exception");
 }
 
 Options RunFlags::Read(const Path& elsewhere) const {
@@ -188,6 +218,7 @@ Options RunFlags::Read(const Path& elsewhere) const {
   options.products = Items("--product", given_.products);
   SelectLine(options);
   options.axes = AxesSelectedBy(Items("--axis", axes_));
+  SelectPolicy(Items("--axis", axes_), options);
   options.as_of = as_of_.value_or(Today());
   options.timeout = std::chrono::seconds(timeout_.value_or(0));
   constexpr int kMostJobs = 4;
@@ -207,6 +238,8 @@ Options RunFlags::Read(const Path& elsewhere) const {
     if (Exists(found)) path = fs::absolute(found).lexically_normal();
   };
   if (options.baseline != "none") anchor(options.baseline);
+  if (!options.policy.empty() && std::ranges::count(PresetNames(), options.policy) == 0)
+    anchor(options.policy);
   for (std::string* path :
        {&options.image, &options.evidence, &options.checkout, &options.host_snapshot})
     anchor(*path);

@@ -24,6 +24,7 @@ class RunFlags {
   void AddMeasuring(CommandLine& command);
   // Those and the ones of `run` and `gate` alone.
   void AddAll(CommandLine& command);
+  void AddPolicy(CommandLine& command);
   // One product or a launch line, and what bears on starting it.
   void AddLive(CommandLine& command);
 

@@ -9,6 +9,7 @@
 #include "fixtures/observer/inside.h"
 #include "fixtures/observer/layers.h"
 #include "fixtures/observer/outside.h"
+#include "fixtures/observer/tenants/tenants.h"
 #include "fixtures/upstream/observe_pin.h"
 #include "suites/runner/command.h"
 
@@ -86,6 +87,7 @@ constexpr std::array kObservers = {
     Observer{IdentifierSights::kPart, OfSandbox<observer::ObserveIdentifiers>},
     Observer{PrimitiveSights::kPart, OfSandbox<observer::ObservePrimitives>},
     Observer{BoundarySights::kPart, OfSandbox<observer::ObserveBoundary>},
+    Observer{TenantSights::kPart, OfSandbox<observer::ObserveTenants>},
     Observer{HostSide::kPart, OfSandbox<observer::ObserveHostSide>},
     Observer{LayerSights::kPart, OfLayers},
 };

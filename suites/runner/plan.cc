@@ -31,15 +31,23 @@ SandboxClass ClassFor(const Product& product) {
   return LoadProduct(product.engine).sandbox_class;
 }
 
-Subject ToSubject(Product product, const Options& options) {
+// An allow list is proved by that axis, so its cases cost nothing more, and give the table of
+// routes.
+bool IsNeededByPolicy(const Axis& axis, const std::optional<Policy>& policy) {
+  return axis.name == kEgressAxis && policy && policy->Network().reach == NetworkReach::kListed;
+}
+
+Subject ToSubject(Product product, const Options& options, const std::optional<Policy>& policy) {
   Subject subject = {.facts = {.engine = product.engine,
                                .engine_version = options.engine_version,
                                .sandbox_class = ClassFor(product),
                                .description = product.description}};
   for (const Axis& axis : DefinedAxes()) {
     const bool declared = axis.name == study::kStack && !product.declared.empty();
-    const bool applies = IsDesk(axis) || product.driver || declared;
-    if (options.axes.empty() ? applies : Wants(options, axis.name))
+    const bool applies = axis.name == kPolicyAxis ? !options.policy.empty()
+                                                  : IsDesk(axis) || product.driver || declared;
+    if (options.axes.empty() ? applies
+                             : Wants(options, axis.name) || IsNeededByPolicy(axis, policy))
       subject.axes.push_back(axis.name);
   }
   subject.product = std::move(product);
@@ -72,7 +80,7 @@ void Settle(Stage& stage, Subject& subject) {
                         subject.facts.sandbox_class != SandboxClass::kMicroVm;
   const std::string why_not = Examine(stage, subject, doubtful);
   const bool only_declared = !subject.product.driver && !subject.product.declared.empty();
-  if (!live || (named && only_declared)) return;
+  if (!live || (named && only_declared && options.policy.empty())) return;
 
   if (why_not.empty()) {
     subject.facts.host = stage.HostTag();
@@ -86,6 +94,16 @@ void Settle(Stage& stage, Subject& subject) {
   } else {
     subject.facts.not_started = why_not;
     std::erase_if(subject.axes, IsLive);
+  }
+}
+
+void RefuseTwinChecks(const Product& product, const Policy& policy) {
+  for (const PolicyFile& file : policy.files) {
+    for (const auto& [check, line] : file.checks) {
+      if (std::ranges::count(product.checks, check.name, &UserCheck::name) == 0) continue;
+      throw InputError("{}: checks: {} has a check named \"{}\" too; rename one", file.At(line),
+                       product.document.origin(), check.name);
+    }
   }
 }
 
@@ -115,10 +133,11 @@ std::vector<Subject> LoadSubjects(Stage& stage) {
       throw InputError("{} and {} are both named \"{}\"; give one its own \"name\"",
                        other.product.document.origin(), product.document.origin(), product.name);
     }
+    if (stage.policy()) RefuseTwinChecks(product, *stage.policy());
     if (product.driver) stage.DriverOf(product);
     evidence::CheckPinSettings(product);
     evidence::CheckDeskOptions(product, options);
-    subjects.push_back(ToSubject(std::move(product), options));
+    subjects.push_back(ToSubject(std::move(product), options, stage.policy()));
   }
   return subjects;
 }
@@ -149,8 +168,11 @@ std::string Examine(Stage& stage, Subject& subject, bool by_starting) {
 
 RunPlan MakePlan(Stage& stage) {
   const Options& options = stage.options();
-  RunPlan plan = {.id = RandomId(), .options = options, .subjects = LoadSubjects(stage)};
-  if (!options.baseline.empty() && options.baseline != "none") {
+  RunPlan plan = {.id = RandomId(),
+                  .options = options,
+                  .subjects = LoadSubjects(stage),
+                  .policy = stage.policy()};
+  if (HasBaseline(options)) {
     plan.baseline = reports::LoadBaseline(options.baseline);
     std::error_code missing;
     plan.baseline_is_shipped =

@@ -7,10 +7,12 @@
 #include "fixtures/process/child.h"
 #include "matchers/claim.h"
 #include "reports/fold/fold.h"
+#include "reports/formats/policy_text.h"
 #include "reports/formats/publish.h"
 #include "reports/formats/terminal.h"
 #include "reports/formats/terminal_summary.h"
 #include "reports/gate/gate.h"
+#include "reports/gate/policy_tally.h"
 #include "suites/runner/flags.h"
 #include "suites/runner/observe.h"
 #include "suites/runner/plan.h"
@@ -85,12 +87,19 @@ void ExplainIfNothingJudged(const reports::Report& report) {
 std::string Overview(const reports::Report& report, const RunPlan& plan, bool verbose) {
   std::vector<Subject> absent = plan.subjects;  // The report speaks of those that have a row.
   std::erase_if(absent, [](const Subject& subject) { return !subject.axes.empty(); });
-  if (verbose) return reports::TerminalTables(report, WantsColour()) + NotStarted(absent);
+  std::string rules = reports::PolicyText(report, WantsColour());
+  const bool is_all = plan.options.axes == std::vector<std::string>{kPolicyAxis};
+  if (is_all && !verbose && std::ranges::all_of(report.rows, [](const auto& row) {
+        return reports::ErrorsOf(row).empty();
+      }))
+    return rules + NotStarted(absent);
+  if (!rules.empty()) rules += '\n';
+  if (verbose) return rules + reports::TerminalTables(report, WantsColour()) + NotStarted(absent);
   reports::SummaryTerms terms = {.colour = WantsColour(), .for_gate = plan.options.gate};
   for (const Subject& subject : absent) {
     if (!subject.facts.not_started.empty()) terms.absent.push_back(subject.product.name);
   }
-  return reports::TerminalSummary(report, terms);
+  return rules + reports::TerminalSummary(report, terms);
 }
 
 ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
@@ -118,11 +127,11 @@ ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
   if (!options.gate) std::cout << outlet.Directions();
   reports::AnnounceToCi(report, std::cout, /*with_rulings=*/options.gate);
   ExplainIfNothingJudged(report);
-  if (!options.gate) return reports::StatusOfRun(report);
-
-  const bool has_baseline = !options.baseline.empty() && options.baseline != "none";
+  if (!options.gate)
+    return reports::TallyPolicy(report).unmeasured.empty() ? reports::StatusOfRun(report)
+                                                           : ExitStatus::kUnmeasured;
   const reports::GateResult result = reports::Gate(
-      report, {.baseline = has_baseline ? &plan.baseline : nullptr,
+      report, {.baseline = HasBaseline(options) ? &plan.baseline : nullptr,
                .in_scope = [&plan](const CaseId& id) { return IsInScope(plan, id); },
                .fail_on_unused = options.fail_on_unused,
                .strict = options.strict,
@@ -149,7 +158,8 @@ void AddCommand(CommandLine& line, const std::string& name, const std::string& h
 
 void AddRunCommands(CommandLine& line) {
   AddCommand(line, "run", "Measure, print a summary and write the reports", /*gate=*/false);
-  AddCommand(line, "gate", "The same, and exit 1 on a regression against --baseline",
+  AddCommand(line, "gate",
+             "The same, and exit 1 if the sandbox breaks --policy or regresses from --baseline",
              /*gate=*/true);
 }
 

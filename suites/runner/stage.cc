@@ -4,7 +4,9 @@
 #include <atomic>
 #include <future>
 
+#include "fixtures/catalog/policy/load.h"
 #include "fixtures/guest/sources.h"
+#include "fixtures/host/caller.h"
 #include "fixtures/host/redaction.h"
 #include "fixtures/host/snapshot_file.h"
 #include "fixtures/io/text.h"
@@ -42,6 +44,8 @@ void LearnSecretsOf(const Product& product) {
 Stage::Stage(Options options) : options_(std::move(options)) {
   secrets::LearnSecrets({options_.workload});
   if (!options_.host_snapshot.empty()) snapshot_ = host::LoadSnapshot(options_.host_snapshot);
+  if (!options_.policy.empty())
+    policy_ = LoadPolicy(options_.policy, {host::ProjectDirectory(), host::CallersHome()});
   host::SetUpRedaction(options_.show_values, snapshot_ ? &*snapshot_ : nullptr);
 }
 
@@ -63,8 +67,13 @@ const image::Image* Stage::image() {
 }
 
 observer::Target Stage::TargetOf(const Subject& subject) {
-  return {subject.product, DriverOf(subject.product),        options_, subject.facts.sandbox_class,
-          image(),         snapshot_ ? &*snapshot_ : nullptr};
+  return {subject.product,
+          DriverOf(subject.product),
+          options_,
+          subject.facts.sandbox_class,
+          image(),
+          snapshot_ ? &*snapshot_ : nullptr,
+          policy_ ? &*policy_ : nullptr};
 }
 
 std::string Stage::HostTag() const {

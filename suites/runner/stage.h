@@ -1,5 +1,5 @@
-// What a process keeps for as long as it starts sandboxes: the drivers, the unpacked image and the
-// host snapshot.
+// What a process keeps for as long as it starts sandboxes: the drivers, the unpacked image, the
+// host snapshot and the policy.
 
 #pragma once
 
@@ -17,10 +17,11 @@ namespace sandgauge::runner {
 // Safe in threads.
 class Stage {
  public:
-  // Throws an InputError for a bad snapshot.
+  // Throws an InputError for a bad snapshot or policy.
   explicit Stage(Options options);
 
   const Options& options() const { return options_; }
+  const std::optional<Policy>& policy() const { return policy_; }
 
   // Throws an InputError for bad settings. The product must have a driver.
   const drivers::Driver& DriverOf(const Product& product);
@@ -35,6 +36,7 @@ class Stage {
  private:
   Options options_;
   std::optional<host::Snapshot> snapshot_;
+  std::optional<Policy> policy_;
   std::mutex mutex_;
   std::optional<observer::StagedImage> image_;
   std::map<std::string, std::unique_ptr<drivers::Driver>> drivers_;

@@ -65,6 +65,9 @@ TEST_F(InstalledLibrary, BuildsTheExampleWhichIsGreenAndTurnsRedWithoutASandbox)
   EXPECT_THAT(WithoutTheCheckout(ctest), ExitsWith(0));
   ASSERT_THAT(WithoutTheCheckout({prefix / "bin/sandgauge", "report", "out/r.xml"}), ExitsWith(0));
   EXPECT_THAT(ReportIn().WithOutcome("agent.runc.", "holds"), testing::SizeIs(4));
+  EXPECT_EQ(ReportIn().VerdictOf("policy.runc.mounts"), "pass");
+  EXPECT_THAT(WithoutTheCheckout(ctest, {{"SANDGAUGE_POLICY", "agent"}}),
+              testing::AllOf(testing::Not(ExitsWith(0)), Says("agent.json:")));
 
   EXPECT_THAT(process::RunProgram(OnMadeUpHost(InFolder(ctest, {{"SANDGAUGE_PRODUCT", "host"}}))),
               testing::AllOf(

@@ -3,4 +3,4 @@ project(agent_sandbox LANGUAGES CXX)
 enable_testing()
 
 find_package(sandgauge REQUIRED)
-sandgauge_add_suite(team SOURCES agent.cc PRODUCTS runc BASELINE baseline.json)
+sandgauge_add_suite(team SOURCES agent.cc PRODUCTS runc POLICY policy.json BASELINE baseline.json)

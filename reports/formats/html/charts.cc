@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "fixtures/io/text.h"
+#include "reports/formats/egress_table.h"
 #include "reports/formats/html/sections.h"
 
 namespace sandgauge::reports {
@@ -133,9 +134,12 @@ Html ChartsHtml(const Report& report) {
   Html charts;
   for (const Ranking& ranking : RankingsOf(report)) charts += Chart(report, ranking);
   Html html = Markup(R"(<div class="charts">{}</div>)", charts);
-  if (const TextTable cross = FuzzCrossTable(report); !cross.rows.empty()) {
+  std::vector<TextTable> tables = EgressTables(report);
+  tables.push_back(FuzzCrossTable(report));
+  for (const TextTable& table : tables) {
+    if (table.rows.empty()) continue;
     html += Markup(R"(<figure class="card"><figcaption><h3>{}</h3></figcaption>{}{}</figure>)",
-                   cross.title, TableHtml(cross), Footnotes(cross.notes));
+                   table.title, TableHtml(table), Footnotes(table.notes));
   }
   return html;
 }

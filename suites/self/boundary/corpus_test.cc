@@ -1,100 +1,20 @@
 // The mutation corpus: from one tight, accepted sandbox, each loosening turns the gate red and is
 // named, and each harmless change leaves it green. corpus/README.md has the format.
 
-#include <sys/stat.h>
+#include "suites/self/boundary/corpus.h"
 
+#include <algorithm>
 #include <set>
 
-#include "fixtures/image/samples.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/checks/spec.h"
-#include "suites/self/boundary/furnished.h"
 
 namespace sandgauge {
 namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-
-struct Corpus {
-  std::string name;
-  std::string program;
-};
-void PrintTo(const Corpus& corpus, std::ostream* out) { *out << corpus.name; }
-
-const std::vector<Corpus> kCorpora = {{"runc", "runc"},
-                                      {"gvisor", "runsc"},
-                                      {"bubblewrap", "bwrap"},
-                                      {"podman", "podman"},
-                                      {"image", "runc"}};
-
-struct Change {
-  std::string line;
-  std::vector<std::string> from;
-  std::vector<std::string> to;
-  std::string axis;  // These three are empty for a harmless one.
-  std::string check;
-  std::string named;
-};
-
-std::string Text(const std::string& file) { return ReadFile(HERE "/corpus/" + file); }
-
-std::vector<std::string> Pieces(const std::string& text, const std::string& separator) {
-  std::vector<std::string> pieces = Split(ReplaceAll(text, separator, "\n") + ' ', '\n');
-  for (std::string& piece : pieces) piece = std::string(Trim(piece));
-  return pieces;
-}
-
-std::vector<Change> ChangesOf(const Corpus& corpus) {
-  std::vector<Change> changes;
-  for (const std::string& line : Lines(Text(corpus.name + ".changes"))) {
-    if (line.empty() || line.starts_with('#')) continue;
-    const std::vector<std::string> columns = Pieces(line, "|");
-    Change& change =
-        changes.emplace_back(Change{line, Pieces(columns[0], "..."), Pieces(columns.at(1), "...")});
-    if (columns.size() == 2) continue;
-    change.axis = Pieces(columns.at(2), ".").at(0);
-    change.check = Pieces(columns.at(2), ".").at(1);
-    change.named = columns.at(3);
-  }
-  return changes;
-}
-
-std::string ImageFrom(const std::string& text) {
-  image::samples::Recipe recipe = {.layers = {{}}, .user = "app"};
-  for (const std::string& line : Lines(ReplaceAll(text, "\\\\", "\n"))) {
-    std::vector<std::string> words = Split(line, ' ');
-    if (words[0] == "settings") {
-      recipe.settings = line.substr(words[0].size());
-      continue;
-    }
-    const auto mode = static_cast<mode_t>(ParseInteger(words.at(1), 8).value());
-    const std::string content =
-        ReplaceAll(Join({words.begin() + 3, words.end()}, " "), "\\n", "\n");
-    image::samples::Member member = words[0].ends_with('/')
-                                        ? image::samples::Folder(words[0], mode)
-                                        : image::samples::File(words[0], content, mode);
-    member.uid = ParseInteger(Split(words.at(2), ':').at(0)).value();
-    member.gid = ParseInteger(Split(words.at(2), ':').at(1)).value();
-    recipe.layers[0].push_back(member);
-  }
-  return image::samples::Tar(image::samples::DockerSave(recipe));
-}
-
-class Mutation : public Furnished {
- protected:
-  // Returns the flags that select the sandbox.
-  Argv Stage(const Corpus& corpus, const Change& change = {}) const {
-    const bool of_image = corpus.name == "image";
-    std::string text = Text(corpus.name + (of_image ? ".txt" : ".json"));
-    for (std::size_t i = 0; i < change.from.size(); ++i)
-      text.replace(text.find(change.from[i]), change.from[i].size(), change.to.at(i));
-    mknod((folder() / "socket").c_str(), S_IFSOCK | 0666, 0);
-    const Argv product = {"--product", Write("mine.json", of_image ? Text("image.json") : text)};
-    return of_image ? product + Argv{"--image", Write("image.tar", ImageFrom(text))} : product;
-  }
-};
 
 class MutationOf : public Mutation, public testing::WithParamInterface<Corpus> {};
 
@@ -152,6 +72,7 @@ TEST_F(Mutation, EveryCheckPassesSomewhereAndIsLoosenedSomewhere) {
     const auto is_among = [check](std::string_view names) {
       return std::ranges::count(Words(names), check->name) > 0;
     };
+    if (is_among("listening_ports other_users")) continue;  // Only a running sandbox has these.
     EXPECT_NE(passed.contains(check->name), is_among("proxy witness")) << check->name;
     EXPECT_NE(loosened.contains(check->name),
               is_among("allowed_hosts joined_namespaces keyring not_run proxy sidecars witness"))

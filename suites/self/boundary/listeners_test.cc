@@ -49,9 +49,14 @@ class Listeners : public Furnished {
       exec busybox nc 127.0.0.1 "${target##*:}")";
   static constexpr const char* kSocksProxy = R"sh(take() { dd bs=1 count="$1" 2>/dev/null; }
       number() { take "$1" | tail -c "$2" | od -An -tu"$2" --endian=big; }
-      take 4 >/dev/null; printf '\5\2'
-      [ "$(take 11 | tr -cd a-z)" = userword ] || { printf '\1\1'; exit; }
-      printf '\1\0'; take $(($(number 5 1))) >/dev/null; port=$(($(number 2 2)))
+      [ $(number 3 1) = ${METHOD=2} ] || { printf '\5\377'; exit; }
+      printf "\\5\\$METHOD"
+      if [ $METHOD = 2 ]; then
+        [ "$(take 11 | tr -cd a-z)" = userword ] || { printf '\1\1'; exit; }
+        printf '\1\0'
+      fi
+      case $(($(number 4 1))) in 1) length=4 ;; 4) length=16 ;; *) length=$(number 1 1) ;; esac
+      take $length >/dev/null; port=$(($(number 2 2)))
       printf '\5\0\0\1\0\0\0\0\0\0'
       exec busybox nc 127.0.0.1 $port)sh";
 
@@ -99,6 +104,13 @@ TEST_F(Listeners, TheSandboxesOwnProxyIsAskedForOurs) {
     const ReportFile shut = Behind(proxy, start + std::string("mist@localhost:3128"));
     EXPECT_EQ(shut.VerdictOf("network.mine.proxy"), "pass");
   }
+}
+
+TEST_F(Listeners, ASocksProxyThatWantsNoAccountIsAskedWithoutOne) {
+  REQUIRE_PROGRAM("busybox");
+  const ReportFile open = Behind(std::string("METHOD=0\n") + kSocksProxy,
+                                 "all_proxy=socks5h://user:word@localhost:3128");
+  EXPECT_EQ(open.VerdictOf("network.mine.proxy"), "fail");
 }
 
 TEST_F(Listeners, TheNetworkThatWeCutOffIsNotCredited) {

@@ -41,6 +41,11 @@ std::vector<Edit> EditsIn(const std::string& remedy) {
 
 class PastedRemedies : public Stock {
  protected:
+  // The axes whose remedies are an engine's settings. Those of `exposure` point to `surface`.
+  process::Output RunAxes(const std::string& of, const std::string& out) const {
+    return Do({"run", "--axis=surface,leak,stack,boundary", "--product", of, "--out", out});
+  }
+
   // The ids of the cases that print each.
   std::map<std::string, Argv> Remedies() const {
     std::map<std::string, Argv> remedies;
@@ -62,7 +67,7 @@ class PastedRemedies : public Stock {
   }
 
   void ExpectClosedAndNothingWorse(const std::string& product_file, const Argv& ids) const {
-    ASSERT_THAT(RunLive(product_file, "after"), ExitsWith(0));
+    ASSERT_THAT(RunAxes(product_file, "after"), ExitsWith(0));
     EXPECT_THAT(Do({"diff", "before/report.json", "after/report.json"}), ExitsWith(0));
     for (const std::string& id : ids)
       EXPECT_PRED2(IsClosed, ReportIn("before").Case(id).raw(), ReportIn("after").Case(id).raw())
@@ -83,7 +88,7 @@ class PastedRemedies : public Stock {
 };
 
 TEST_P(PastedRemedies, CloseTheirFindingsAndMakeNoCaseWorse) {
-  ASSERT_THAT(RunLive(product(), "before"), ExitsWith(0));
+  ASSERT_THAT(RunAxes(product(), "before"), ExitsWith(0));
   create_directory(folder() / "pasted");
   int pasted = 0;
   Argv harden = {"harden", "--product", product(), "--out=filtered"};

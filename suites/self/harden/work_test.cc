@@ -62,7 +62,7 @@ TEST_F(HardenMine, LeavesWhatTheUsersChecksNeedAndSaysWhatThatCosts) {
     EXPECT_EQ(after.VerdictOf(id), "pass") << id;
   EXPECT_THAT(Section("What was rejected"),
               AllOf(HasSubstr("Deny new user namespaces"), HasSubstr("processes.nests"),
-                    HasSubstr("The cost: `surface.unprivileged_userns_clone` stays open"),
+                    HasSubstr("The cost: `surface.unprivileged_userns_clone`"),
                     HasSubstr("Make the root read-only"), HasSubstr("filesystem.sources")));
 }
 

@@ -13,6 +13,7 @@ patiently run --product host --axis surface,leak --out host
 patiently run --product runc --axis live --out runc
 patiently run --product gvisor,bubblewrap --axis leak,stack --out others
 patiently run --product host,/lab/bounded.json --axis boundary --out boundary
+patiently run --product /lab/filtered.json --axis exposure --out filtered
 modules >modules-after
 
 sandgauge accept /lab/other-host.json runc/report.json --baseline baseline.json --reason "both hosts"
@@ -27,3 +28,13 @@ mkdir /sys/fs/cgroup/lab
 mount -t cgroup -o none,name=lab cgroup /sys/fs/cgroup/lab
 patiently run --product host --axis surface --load-modules --out open
 modules >modules-loaded
+
+# Two jails, measured and then entered by hand. The second can make no user namespace.
+/sbin/modprobe ip_tables # Nothing that a jail does loads it.
+jail='bwrap --unshare-all --unshare-user --uid 1000 --gid 1000 --cap-drop ALL --ro-bind / / --proc /proc --dev /dev --tmpfs /tmp'
+# shellcheck disable=SC2086
+for options in --new-session --disable-userns; do
+  out=doors$options
+  sandgauge run --timeout 600 --axis exposure --load-modules --name jail --out "$out" -- $jail $options sh
+  $jail $options dash /lab/by-hand >"$out/by-hand"
+done

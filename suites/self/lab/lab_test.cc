@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "fixtures/catalog/installation.h"
 #include "fixtures/io/text.h"
 #include "suites/self/lab/claims.h"
 
@@ -69,6 +70,29 @@ void EveryPrimitiveCanBeReached(const Path& out) {
   EXPECT_EQ(ReportFile(out / "open/report.json").Number("host", "primitives_reachable"), 14);
 }
 
+void ADormantDoorIsUnmeasuredUnlessAFilterShutsIt(const Path& out) {
+  const ReportFile runc(out / "runc/report.json");
+  const ReportFile filtered(out / "filtered/report.json");
+  for (const std::string id : {"CVE-2026-31431", "CVE-2024-1086"}) {  // AF_ALG and nf_tables.
+    EXPECT_EQ(runc.OutcomeOf("exposure.runc." + id), "module-not-loaded") << id;
+    EXPECT_EQ(filtered.OutcomeOf("exposure.mine." + id), "out-of-reach") << id;
+  }
+}
+
+// Returns how many are in reach.
+std::int64_t EachAdvisoryAgreesWithItsDoor(const Path& out) {
+  const ReportFile report(out / "report.json");
+  const std::vector<std::string> open = Lines(ReadFile(out / "by-hand"));
+  const JsonNode shipped = JsonNode::Load(ProductsFolder() / "kernel/advisories.json");
+  for (const JsonNode& advisory : shipped.Items("advisories")) {
+    const bool opens = std::ranges::count(open, advisory["feature"].String()) > 0;
+    // Debian's kernel is never called fixed, which would be a partial.
+    EXPECT_EQ(report.VerdictOf("exposure.jail." + advisory["id"].String()), opens ? "fail" : "pass")
+        << advisory.Text();
+  }
+  return report.Number("jail", "advisories_in_reach");
+}
+
 void TheBoundaryIsReadUnderCgroupV2(const ReportFile& report) {
   for (const auto& [check, bound] :
        {std::pair("memory", 64 << 20), {"swap", 128 << 20}, {"pids", 99}, {"cpu", 500}})
@@ -80,7 +104,14 @@ void TheBoundaryIsReadUnderCgroupV2(const ReportFile& report) {
 TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
   REQUIRE_ROOT();  // To run runc here as it runs there.
   Measure({"--product", "runc", "--axis", "live"});
-  Lab lab;
+  Lab lab({.programs = Words("ipset nft perl tc"),
+           .modules = Words("ebtables ip_set ip_tables nf_tables overlay rxrpc")});
+  lab.Give(LabFolder() / "by-hand", "by-hand");
+  lab.Give(process::FindProgram("ip").value(), "ip");
+  lab.Give(Variant("runc",
+                   R"("driver": {"config": {"linux": {"seccomp": {"defaultAction": "SCMP_ACT_ALLOW",
+      "syscalls": [{"names": ["io_uring_setup", "socket"], "action": "SCMP_ACT_ERRNO"}]}}}})"),
+           "filtered.json");
   lab.Give(folder() / "sandgauge-report/report.json", "other-host.json");
   lab.Give(Variant("runc", R"("driver": {"config": {"linux": {"resources": {"pids": {"limit": 99},
       "memory": {"limit": 67108864, "swap": 134217728}, "cpu": {"quota": 50000, "period": 100000}}}}})"),
@@ -94,6 +125,9 @@ TEST_F(LabHost, UnderAppArmorGivesThePlantedAnswers) {
   GvisorShowsWhatTheStudyFound(others);
   NoProbeLoadsAModuleUnasked(out);
   EveryPrimitiveCanBeReached(out);
+  ADormantDoorIsUnmeasuredUnlessAFilterShutsIt(out);
+  EXPECT_GT(EachAdvisoryAgreesWithItsDoor(out / "doors--new-session"),
+            EachAdvisoryAgreesWithItsDoor(out / "doors--disable-userns"));
   NoFileHoldsAPlantedValue(out);
   TheBoundaryIsReadUnderCgroupV2(ReportFile(out / "boundary/report.json"));
 

@@ -91,6 +91,17 @@ class RemoteRun : public EachStandIn {
 INSTANTIATE_TEST_SUITE_P(, RemoteRun, testing::Values("e2b", "daytona", "arrakis"),
                          EachStandIn::Name);
 
+TEST_P(RemoteRun, AUsedSandboxFromAPoolIsCaught) {
+  const std::string leftovers = fmt::format("tenants.{}.leftovers", product_);
+  const ReportFile fresh = Measure(Selection("tenants"));
+  EXPECT_THAT(fresh.WithOutcome("tenants.", "open"), IsEmpty());
+  EXPECT_EQ(fresh.VerdictOf(leftovers), "pass");
+  server_->KeepAPool();
+  EXPECT_THAT(Measure(Selection("tenants")).Case(leftovers).Strings("members"),
+              testing::Contains("/dev/shm"));
+  EXPECT_THAT(server_->alive(), IsEmpty());
+}
+
 TEST_P(RemoteRun, GivesTheVerdictsOfTheSandboxBehindTheServer) {
   const ReportFile direct = MeasureDirectly("surface,leak");
   const ReportFile served = Measure(Selection("surface,leak"));

@@ -98,9 +98,10 @@ std::vector<std::string> StandIn::created() const {
 }
 
 void StandIn::Create(const std::string& id, const std::string& name, const Marks& marks) {
-  const auto box = std::make_shared<Box>(remote_ ? Marks() : marks);
   const std::scoped_lock lock(mutex_);
-  tenants_[id] = {name, box};
+  if (pool_.empty()) pool_.push_back(std::make_shared<Box>(remote_ ? Marks() : marks));
+  tenants_[id] = {name, pool_.back()};
+  pool_.pop_back();
   created_.push_back(id);
 }
 
@@ -113,6 +114,7 @@ std::map<std::string, StandIn::Tenant> StandIn::tenants() const {
 
 bool StandIn::Delete(const std::string& id) {
   const std::scoped_lock lock(mutex_);
+  if (has_pool_ && tenants_.contains(id)) pool_.push_back(tenants_[id].box);
   return tenants_.erase(id) > 0;
 }
 

@@ -54,6 +54,8 @@ class StandIn {
   void Break(Step step, Fault fault);
   // From now on its sandboxes bear no id on the host, as if it were a tunnel to another machine.
   void SeemRemote() { remote_ = true; }
+  // From now on it hands out a deleted sandbox again, as it was left.
+  void KeepAPool() { has_pool_ = true; }
   // Adds a sandbox that is somebody else's.
   void AddBystander() { Create("bystander", "bystander", {}); }
 
@@ -86,11 +88,13 @@ class StandIn {
   int port_ = 0;
   std::thread thread_;
   std::atomic<bool> remote_ = false;
+  std::atomic<bool> has_pool_ = false;
 
   mutable std::mutex mutex_;
   std::map<Step, Fault> faults_;
   std::vector<Exchange> exchanges_;
   std::map<std::string, Tenant> tenants_;
+  std::vector<std::shared_ptr<Box>> pool_;
   std::vector<std::string> created_;
   std::set<std::string> events_;
 };

@@ -1,0 +1,1 @@
+sandgauge_tests(exposure LABEL e2e USES cli)
