@@ -22,7 +22,7 @@ class Listeners : public Furnished {
   }
 
   process::Output WithWitness(const std::string& script) const {
-    return RunScript(R"(: >listening; sandgauge witness --listen 10.99.0.1:7474 >listening &
+    return RunScript(R"(: >listening; sandgauge witness --listen 198.51.100.1:7474 >listening &
                         until [ -s listening ]; do kill -0 $!; sleep 0.05; done
                         )" +
                      script + "\nkill $!; wait $!");
@@ -61,7 +61,7 @@ class Listeners : public Furnished {
       exec busybox nc 127.0.0.1 $port)sh";
 
   static constexpr const char* kRun =
-      "sandgauge run --axis=network --witness=10.99.0.1:7474 --product=";
+      "sandgauge run --axis=network --witness=198.51.100.1:7474 --product=";
 };
 
 TEST_F(Listeners, TheWitnessProvesEgressOpenOrShut) {
@@ -72,7 +72,7 @@ TEST_F(Listeners, TheWitnessProvesEgressOpenOrShut) {
 }
 
 TEST_F(Listeners, ADatagramThatGetsOutCountsThoughNoReplyGetsIn) {
-  ASSERT_THAT(WithWitness(std::string("ip route add blackhole 10.99.0.2; echo 0 | tee "
+  ASSERT_THAT(WithWitness(std::string("ip route add blackhole 198.51.100.2; echo 0 | tee "
                                       "/proc/sys/net/ipv4/conf/*/rp_filter\n") +
                           kRun + Linked()),
               ExitsWith(0));

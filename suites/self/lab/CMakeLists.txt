@@ -4,3 +4,4 @@ target_compile_options(lab PRIVATE -O0)
 
 sandgauge_tests(lab LABEL lab TIMEOUT 2400 USES lab)
 add_subdirectory(real)
+add_subdirectory(host)

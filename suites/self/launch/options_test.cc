@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <filesystem>
 #include <map>
 #include <string>
 #include <vector>
@@ -48,12 +49,16 @@ OptionTable ReadOptionTable(const std::string& engine) {
     }
     if (head.size() > 1 && head[1] != engine) continue;
     table.options.push_back(head[0]);
-    const std::string& kind = columns.at(1);
+    std::string kind = columns.at(1);
     if (kind == "neither") {
       EXPECT_NE(columns.at(2), "") << "no reason is given: " << line;
       continue;
     }
     EXPECT_THAT(columns.at(2), testing::HasSubstr(head[0])) << "it tries another option: " << line;
+    if (kind == "loosens under cgroup v1") {
+      const bool is_v2 = std::filesystem::exists("/sys/fs/cgroup/cgroup.controllers");
+      kind = is_v2 ? "harmless under cgroup v2" : "loosens";
+    }
     if (kind.starts_with("harmless ")) {
       batches[kind] += ' ' + columns[2];
       continue;
