@@ -13,6 +13,7 @@
 #include "fixtures/model/format.h"
 #include "fixtures/model/names.h"
 #include "fixtures/model/way.h"
+#include "matchers/remedies/remedy.h"
 
 namespace sandgauge::remedies {
 namespace {
@@ -27,7 +28,6 @@ struct ClosingRules {
 
 constexpr const char* kOnlyListed =
     "accept only `-d ADDRESS -p tcp --dport PORT` for each allowed name";
-constexpr const char* kNoSetting = "no setting of this engine closes it";
 
 constexpr auto kClosingRules = std::to_array<ClosingRules>({
     {&checks::kOpenNetwork,

@@ -20,8 +20,7 @@ namespace sandgauge::remedies {
 namespace {
 
 Remedy NoSetting(const std::string& instead) {
-  return {.text = "no setting of this engine closes it" + (instead.empty() ? "" : "; " + instead),
-          .has_no_setting = true};
+  return {.text = kNoSetting + (instead.empty() ? "" : "; " + instead), .has_no_setting = true};
 }
 
 // A filter has to be made from the one in force, which is not in the words of any setting.

@@ -16,6 +16,9 @@
 
 namespace sandgauge::remedies {
 
+// How the text begins for a finding that the engine cannot close.
+inline constexpr const char* kNoSetting = "no setting of this engine closes it";
+
 // What a remedy depends on, besides the finding.
 struct SandboxConfig {
   ConfigSyntax syntax = ConfigSyntax::kNone;

@@ -2,16 +2,12 @@
 
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
 #include "reports/formats/summary.h"
 
 namespace sandgauge::reports {
-
-// The failed cases among those of one axis.
-std::vector<const CaseResult*> FindingsByUrgency(std::span<const CaseResult> results);
 
 // A finding whose remedy is to be applied.
 struct SuggestedFix {
@@ -22,8 +18,8 @@ struct SuggestedFix {
   std::string Text() const;
 };
 
-// The axes take turns, so that many findings on one hide none on another. What a guest can use with
-// no exploit comes before what needs one. Findings that a baseline accepts are left out.
+// In the order of FindingsByGain, and at most two for one gain, so that many alike hide no other.
+// It leaves out the workspace, what no setting closes, and what a baseline accepts.
 std::vector<SuggestedFix> FirstFixes(const SandboxSummary& summary, std::size_t most);
 
 }  // namespace sandgauge::reports

@@ -7,7 +7,7 @@
 #include "fixtures/model/format.h"
 #include "fixtures/model/layer.h"
 #include "fixtures/model/thresholds.h"
-#include "reports/formats/fixes.h"
+#include "reports/formats/gain.h"
 #include "reports/formats/tables.h"
 
 namespace sandgauge::reports {
@@ -55,7 +55,7 @@ std::optional<std::string> SurfaceHeadline(const ProductRow& row) {
   if (NumberOf(row, metric::kThreadsFiltered) == 0) return text + ", with no seccomp filter";
   // Or a low count would leave unexplained why the axis is open.
   std::vector<std::string> others;
-  for (const CaseResult* finding : FindingsByUrgency(CasesOn(row, study::kSurface))) {
+  for (const CaseResult* finding : FindingsByGain(row, study::kSurface)) {
     if (!finding->judgement.metrics.contains(metric::kPrimitivesReachable))
       others.push_back(finding->judgement.detail);
   }
@@ -64,7 +64,7 @@ std::optional<std::string> SurfaceHeadline(const ProductRow& row) {
 
 std::string LeakHeadline(const ProductRow& row) {
   std::vector<std::string> names;
-  for (const CaseResult* finding : FindingsByUrgency(CasesOn(row, study::kLeak)))
+  for (const CaseResult* finding : FindingsByGain(row, study::kLeak))
     names.push_back(finding->id.check);
   if (names.empty()) return "the guest reads no identifier of the host's";
   const std::string text =

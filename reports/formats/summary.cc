@@ -4,7 +4,7 @@
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
-#include "reports/formats/fixes.h"
+#include "reports/formats/gain.h"
 #include "reports/formats/study_words.h"
 #include "reports/formats/tables.h"
 
@@ -93,7 +93,7 @@ AxisSummary SummarizeAxis(const ProductRow& row, const Axis& axis) {
   const std::span<const CaseResult> results = CasesOn(row, axis.name);
   const Sorting cases = SortOut(results);
   AxisSummary line{
-      .axis = &axis, .findings = FindingsByUrgency(results), .on_boundary = IsOnBoundary(axis)};
+      .axis = &axis, .findings = FindingsByGain(row, axis.name), .on_boundary = IsOnBoundary(axis)};
   const std::string unmeasured = WhyUnmeasured(row, axis, cases);
   if (!line.findings.empty()) {
     line.stance = Stance::kOpen;

@@ -96,15 +96,15 @@ TEST(Summary, AnOpenAxisStillSaysWhatWasNotMeasured) {
             "open: it gets out (not all measured)");
 }
 
-TEST(Summary, AxesTakeTurnsAtTheFixesAndOneRemedyIsGivenOnce) {
+TEST(Summary, OneRemedyIsGivenOnceAndNoneThatIsAccepted) {
   std::vector<Record> records = RunOf({{"limits.a.cpu", Finding("cpu", "bound it")},
                                        {"limits.a.memory", Finding("memory", "set --memory")},
                                        {"leak.a.uptime", Finding("uptime", "bound it")},
                                        {"team.a.door", Finding("door", "lock it")}});
-  EXPECT_THAT(FixesOf(records, 5), ElementsAre("memory", "door", "uptime (+1 with the same fix)"));
-  EXPECT_THAT(FixesOf(records, 1), ElementsAre("memory"));
+  EXPECT_THAT(FixesOf(records, 5), ElementsAre("door", "memory", "uptime (+1 with the same fix)"));
+  EXPECT_THAT(FixesOf(records, 1), ElementsAre("door"));
   records[1].ruling.standing = Standing::kAccepted;
-  EXPECT_THAT(FixesOf(records, 5), ElementsAre("cpu (+1 with the same fix)", "door"));
+  EXPECT_THAT(FixesOf(records, 5), ElementsAre("door", "uptime (+1 with the same fix)"));
 }
 
 TEST(Summary, FitsOneScreenHoweverMuchThereIsToSay) {
