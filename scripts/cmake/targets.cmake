@@ -6,6 +6,9 @@ target_include_directories(warnings INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURC
 set(flags -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
           $<$<BOOL:${SANDGAUGE_WERROR}>:-Werror>)
 target_compile_options(warnings INTERFACE "$<BUILD_INTERFACE:${flags}>")  # A team's suite has its own.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+  target_compile_options(warnings INTERFACE "$<BUILD_INTERFACE:-fsigned-char>")  # As on x86-64.
+endif()
 
 add_library(defaults INTERFACE)
 target_link_libraries(defaults INTERFACE warnings)
