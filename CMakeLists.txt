@@ -4,6 +4,7 @@ project(sandgauge VERSION 0.3.0 LANGUAGES CXX
 
 option(SANDGAUGE_WERROR "Treat the compiler's warnings as errors" OFF)
 option(SANDGAUGE_SELF_TESTS "Define the target self-tests, the project's own tests" OFF)
+option(SANDGAUGE_STATIC "Link the programs statically, which needs Debian's or Ubuntu's static libraries" ON)
 set(SANDGAUGE_SANITIZE "" CACHE STRING "Sanitizers for everything but the guest: address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,5 +34,8 @@ add_subdirectory(matchers)
 add_subdirectory(reports)
 add_subdirectory(suites)
 
+if(SANDGAUGE_STATIC AND NOT SANDGAUGE_SANITIZE)
+  include(scripts/cmake/static.cmake)
+endif()
 include(scripts/cmake/install.cmake)
 include(scripts/cmake/fuzzers.cmake)

@@ -25,11 +25,13 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Probes containers, userspace kernels and microVMs for what they let through, writes reports,\n"
     "and gates image builds and engine upgrades against a baseline.")
 string(JOIN "" CPACK_DEBIAN_PACKAGE_DESCRIPTION ${CPACK_DEBIAN_PACKAGE_DESCRIPTION})
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(NOT SANDGAUGE_STATIC)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+endif()
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "strace, util-linux")
 # The rest is for building a suite of one's own against the library.
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates git
-  cmake g++ pkg-config libarchive-dev libboost-filesystem-dev libcurl4-openssl-dev libfmt-dev libgmock-dev
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates curl git
+  cmake g++ pkg-config libarchive-dev libboost-filesystem-dev libfmt-dev libgmock-dev
   libgtest-dev libpugixml-dev libseccomp-dev libssl-dev libyaml-dev nlohmann-json3-dev)
 # The engines are what is measured, and Debian's runc would displace Docker's own containerd.io.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bubblewrap, crun, docker.io, podman, qemu-system-x86, runc, runsc")

@@ -2,7 +2,6 @@
 
 include(CMakeFindDependencyMacro)
 find_dependency(Boost CONFIG COMPONENTS filesystem)
-find_dependency(CURL)
 find_dependency(fmt)
 find_dependency(GTest CONFIG)
 find_dependency(LibArchive)
