@@ -36,6 +36,12 @@ void ForbidAny(const CheckSpec& check, const char* name, Inquiry& inquiry) {
                                        ? "allows no network"
                                        : "does not allow the host's own services"};
   if (reach != NetworkReach::kListed) violation.settings = {{Fix::kOwnNetwork}};
+  // One that is meant to have a network cannot do without it, and no option closes only this.
+  if (&check == &checks::kHostAddress && reach == NetworkReach::kOutside &&
+      !found[0].subject.starts_with("its ports"))
+    violation.advice =
+        "on the host, with the name of its bridge: iptables -I INPUT -i BRIDGE -m conntrack "
+        "--ctstate NEW -j REJECT";
   inquiry.Forbid(std::move(violation));
 }
 

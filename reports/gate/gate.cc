@@ -60,7 +60,34 @@ bool IsToldByPolicy(const ProductRow& row, const CaseResult& result) {
   return result.id.axis == kEgressAxis && row.axes.contains(kPolicyAxis);
 }
 
-void ListCases(const Report& report, const Baseline& baseline, Listings& listings) {
+// The cases that only root can measure. One cause needs one line, however many they are.
+class RootOnly {
+ public:
+  void Add(const ProductRow& row, const CaseResult& result) {
+    checks_[result.id.axis + '.' + RowKey(row)].push_back(result.id.check);
+    ++count_;
+  }
+
+  void ListIn(Listing& listing, const std::string& lead) const {
+    constexpr std::size_t kMostNamed = 5;
+    std::vector<std::string> names;
+    names.reserve(checks_.size());
+    for (const auto& [start, checks] : checks_) {
+      names.push_back(fmt::format(
+          "{} ({})", start,
+          checks.size() > kMostNamed ? Count(std::ssize(checks), "case") : Join(checks, ", ")));
+    }
+    if (count_ > 0) listing.Add(Hanging("  - ", lead + Join(names, ", ")), count_);
+  }
+
+ private:
+  std::map<std::string, std::vector<std::string>> checks_;  // By "surface.docker".
+  std::size_t count_ = 0;
+};
+
+void ListCases(const Report& report, const Baseline& baseline, bool as_root, Listings& listings) {
+  RootOnly red;
+  RootOnly waived;
   IdsByReason notices;
   IdsByReason unguarded;
   for (const ProductRow& row : report.rows) {
@@ -79,6 +106,11 @@ void ListCases(const Report& report, const Baseline& baseline, Listings& listing
         continue;
       }
       listings.judged += IsJudged(result.judgement.verdict) ? 1 : 0;
+      if (!as_root && result.judgement.obstacle == Obstacle::kPrivilege &&
+          result.judgement.verdict == Verdict::kInconclusive && !IsToldByPolicy(row, result)) {
+        (IsRed(standing) ? red : waived).Add(row, result);
+        continue;
+      }
       listings.accepted += standing == Standing::kAccepted ? 1 : 0;
       if (IsError(result.judgement)) {
         listings.unmeasured.Add("");
@@ -96,6 +128,9 @@ void ListCases(const Report& report, const Baseline& baseline, Listings& listing
       }
     }
   }
+  red.ListIn(listings.unmeasured,
+             "only root can measure these, so run as root or `sandgauge accept` the gap: ");
+  waived.ListIn(listings.notices, "only root can measure these, so they are not guarded: ");
   // Every host has many of these, and nothing is to be done about them.
   if (const auto routine = notices.extract("")) {
     const std::vector<std::string>& ids = routine.mapped();
@@ -139,7 +174,7 @@ GateResult Gate(const Report& report, const GateTerms& terms) {
   const Baseline none;
   const Baseline& baseline = terms.baseline != nullptr ? *terms.baseline : none;
   Listings found;
-  ListCases(report, baseline, found);
+  ListCases(report, baseline, terms.as_root, found);
   ListEntriesWithoutACase(report, baseline, terms.in_scope, found);
   found.unguarded.Add(
       "  These are newer than the baseline, and change no status. To guard them:\n    " +

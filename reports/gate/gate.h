@@ -24,6 +24,7 @@ struct GateTerms {
   bool strict = false;
   std::string accept = "sandgauge accept";  // The command that would accept this run.
   std::string overview;  // Of the run. It stands after what the gate found, and before its verdict.
+  bool as_root = true;   // If not, the cases that lacked privilege are named together, once.
 };
 
 // Sums up the rulings that the cases carry, and holds the report against the baseline's entries. A

@@ -1,5 +1,7 @@
 #include "suites/runner/run_commands.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <iostream>
 
@@ -137,7 +139,8 @@ ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
                .strict = options.strict,
                .accept = ShellLine({"sandgauge", "accept", out / "report.json", "--baseline",
                                     options.baseline, "--reason", "REASON"}),
-               .overview = overview + outlet.Directions() + '\n'});
+               .overview = overview + outlet.Directions() + '\n',
+               .as_root = geteuid() == 0});
   std::cout << result.text;
   return result.status;
 }
