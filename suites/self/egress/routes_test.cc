@@ -107,6 +107,20 @@ TEST_F(Firewall, TheMadeUpNeighbourTakesNoContainersAddress) {
                            testing::Pair("gateway_network", Contains("a neighbour (over TCP)"))));
 }
 
+TEST_F(Firewall, OneThatWaitsForItsLookupsIsNotShownToFailClosed) {
+  EXPECT_THAT(WithList(kOneName, R"(use_podman; make_firewall; let_tenants_share
+      sandgauge gate --name box --policy policy.json --timeout 8 -- \
+        $cli run --rm --cap-add NET_ADMIN -e FLAWS=waits firewall)"),
+              ExitsWith(3));
+  EXPECT_EQ(ReportIn().VerdictOf("egress.box.failed_set_up"), "inconclusive");
+}
+
+TEST_F(Firewall, TheMadeUpNeighbourDoesNotAnswerForATenantThatNeverStarted) {
+  EXPECT_THAT(WithList(kOneName, R"(use_podman; make_firewall
+      mkdir lock; gate $cli run --rm -v "$PWD/lock:/lock" -e FLAWS=one-at-a-time --cap-add NET_ADMIN firewall)"),
+              AllOf(ExitsWith(3), Says("a second sandbox did not start")));
+}
+
 TEST_F(Firewall, AListThatBlocksAnAllowedNameDoesNotPass) {
   EXPECT_THAT(Gate("", R"("api.example.com:443", "mirror.example.com:443")"),
               AllOf(ExitsWith(1), Says("cannot reach")));
