@@ -13,8 +13,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Most of a file's compile time goes on headers and templates that its neighbours use too. So a
-# folder's files are compiled together, and their private names must differ. The presets `lint` and
-# `sanitize` take each file alone.
+# folder's files are compiled together, and their private names must differ. The preset `lint`
+# takes each file alone.
 option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
 
