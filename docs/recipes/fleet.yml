@@ -9,11 +9,6 @@ on:
 permissions:
   contents: read
 
-# If your copy of sandgauge is private, store a token that can read it as the secret SANDGAUGE_TOKEN.
-env:
-  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy of sandgauge.
-  SANDGAUGE_REF: COMMIT # The commit to build.
-
 jobs:
   measure:
     strategy:
@@ -26,17 +21,9 @@ jobs:
     env:
       LABEL: ${{ matrix.label }}
     steps:
-      - uses: actions/checkout@v4
-        with:
-          repository: ${{ env.SANDGAUGE_REPOSITORY }}
-          ref: ${{ env.SANDGAUGE_REF }}
-          token: ${{ secrets.SANDGAUGE_TOKEN || github.token }}
-          path: sandgauge
-          persist-credentials: false
-      - name: Build sandgauge
-        run: sandgauge/scripts/setup
+      - uses: OWNER/sandgauge/.github/actions/install@TAG
       - name: Measure
-        run: sudo sandgauge/build/sandgauge run --product docker --label "$LABEL"
+        run: sudo "$(command -v sandgauge)" run --product docker --label "$LABEL"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
@@ -49,21 +36,13 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-        with:
-          repository: ${{ env.SANDGAUGE_REPOSITORY }}
-          ref: ${{ env.SANDGAUGE_REF }}
-          token: ${{ secrets.SANDGAUGE_TOKEN || github.token }}
-          path: sandgauge
-          persist-credentials: false
-      - name: Build sandgauge
-        run: sandgauge/scripts/setup
+      - uses: OWNER/sandgauge/.github/actions/install@TAG
       - uses: actions/download-artifact@v4
         with:
           pattern: junit-*
           path: results
       - name: Merge
-        run: find results -name junit.xml -exec sandgauge/build/sandgauge report --out fleet-report {} +
+        run: find results -name junit.xml -exec sandgauge report --out fleet-report {} +
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

@@ -1,4 +1,4 @@
-# Fails a change that makes the sandbox, its image or its launch line, worse than sandgauge-baseline.json allows.
+# Fails a change that makes the sandbox, its image or its launch line, break sandgauge-policy.json.
 name: Image gate
 
 on:
@@ -8,11 +8,7 @@ on:
 
 permissions:
   contents: read
-
-# If your copy of sandgauge is private, store a token that can read it as the secret SANDGAUGE_TOKEN.
-env:
-  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy of sandgauge.
-  SANDGAUGE_REF: COMMIT # The commit to build.
+  security-events: write # For upload-sarif.
 
 jobs:
   gate:
@@ -23,21 +19,11 @@ jobs:
           persist-credentials: false
       - name: Build the image
         run: docker build --tag sandbox:candidate .
-      - uses: actions/checkout@v4
+      - uses: OWNER/sandgauge/.github/actions/gate@TAG
         with:
-          repository: ${{ env.SANDGAUGE_REPOSITORY }}
-          ref: ${{ env.SANDGAUGE_REF }}
-          token: ${{ secrets.SANDGAUGE_TOKEN || github.token }}
-          path: sandgauge
-          persist-credentials: false
-      - name: Build sandgauge
-        run: sandgauge/scripts/setup
-      # sudo would drop the two variables that bring the annotations and the job summary.
-      - name: Gate
-        run: >-
-          sudo --preserve-env=GITHUB_ACTIONS,GITHUB_STEP_SUMMARY sandgauge/build/sandgauge gate
-          --axis live --baseline sandgauge-baseline.json --strict
-          -- docker run --rm --network=none --memory 2g sandbox:candidate
+          policy: sandgauge-policy.json
+          launch: docker run --rm --network=none --memory 2g sandbox:candidate
+          upload-sarif: true
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

@@ -10,10 +10,7 @@ on:
 permissions:
   contents: read
 
-# If your copy of sandgauge is private, store a token that can read it as the secret SANDGAUGE_TOKEN.
 env:
-  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy of sandgauge.
-  SANDGAUGE_REF: COMMIT # The commit to build.
   PRODUCT: runc
   ENGINE: runc
   ENGINE_VERSION: 1.4.1 # What production runs, which is not what this runner has.
@@ -25,20 +22,12 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - uses: actions/checkout@v4
-        with:
-          repository: ${{ env.SANDGAUGE_REPOSITORY }}
-          ref: ${{ env.SANDGAUGE_REF }}
-          token: ${{ secrets.SANDGAUGE_TOKEN || github.token }}
-          path: sandgauge
-          persist-credentials: false
-      - name: Build sandgauge
-        run: sandgauge/scripts/setup
+      - uses: OWNER/sandgauge/.github/actions/install@TAG
       - name: Refresh the evidence
-        run: sandgauge/build/sandgauge evidence update --engine "$ENGINE" --evidence evidence
+        run: sandgauge evidence update --engine "$ENGINE" --evidence evidence
       - name: Gate
         run: >-
-          sandgauge/build/sandgauge gate --product "$PRODUCT" --engine-version "$ENGINE_VERSION"
+          sandgauge gate --product "$PRODUCT" --engine-version "$ENGINE_VERSION"
           --axis desk --evidence evidence --max-evidence-age 7
           --baseline sandgauge-desk-baseline.json --strict
       - uses: actions/upload-artifact@v4

@@ -7,10 +7,7 @@ on: pull_request
 permissions:
   contents: read
 
-# If your copy of sandgauge is private, store a token that can read it as the secret SANDGAUGE_TOKEN.
 env:
-  SANDGAUGE_REPOSITORY: OWNER/sandgauge # Your copy of sandgauge.
-  SANDGAUGE_REF: COMMIT # The commit to build.
   PRODUCT: e2b # A shipped product, or the path of a product file that has a pin.
 
 jobs:
@@ -29,25 +26,17 @@ jobs:
           path: head
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/checkout@v4
-        with:
-          repository: ${{ env.SANDGAUGE_REPOSITORY }}
-          ref: ${{ env.SANDGAUGE_REF }}
-          token: ${{ secrets.SANDGAUGE_TOKEN || github.token }}
-          path: sandgauge
-          persist-credentials: false
-      - name: Build sandgauge
-        run: sandgauge/scripts/setup
+      - uses: OWNER/sandgauge/.github/actions/install@TAG
       # Both runs use the same date. Only the comparison writes to the job summary.
       - name: Judge both pins
         run: |
           today=$(date -u +%F)
           for side in base head; do
-            env -u GITHUB_ACTIONS -u GITHUB_STEP_SUMMARY sandgauge/build/sandgauge run \
+            env -u GITHUB_ACTIONS -u GITHUB_STEP_SUMMARY sandgauge run \
               --product "$PRODUCT" --checkout "$side" --as-of "$today" --out "reports/$side"
           done
       - name: Compare them
         shell: bash # Sets pipefail, so that tee does not hide the exit status.
         run: |
-          env -u GITHUB_STEP_SUMMARY sandgauge/build/sandgauge diff --strict \
+          env -u GITHUB_STEP_SUMMARY sandgauge diff --strict \
             reports/base/report.json reports/head/report.json | tee -a "$GITHUB_STEP_SUMMARY"

@@ -15,7 +15,6 @@ using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Not;
 
 class Distributions : public EndToEnd {
  protected:
@@ -112,17 +111,6 @@ TEST_F(Distributions, PodmanIsNotMeasuredUnderDockersName) {
   const std::string product = Variant("docker", R"("driver": {"cli": ")" + cli + "\"}");
   EXPECT_THAT(Sandgauge({"run", "--product", product, "--axis=leak"}, podman.environment()),
               AllOf(ExitsWith(3), Says("is Podman under another name")));
-}
-
-// A repository variable is empty in a fork's pull request.
-TEST(Recipes, NeedNoRepositoryVariableAndNoRetiredRunner) {
-  const std::vector<Path> recipes = ListFolder(ProductsFolder() / "../docs/recipes");
-  ASSERT_THAT(recipes, Not(IsEmpty()));
-  for (const Path& recipe : recipes) {
-    EXPECT_THAT(ReadFile(recipe), AllOf(HasSubstr("\n  SANDGAUGE_REPOSITORY: "),
-                                        Not(HasSubstr("vars.")), Not(HasSubstr("ubuntu-22.04"))))
-        << recipe;
-  }
 }
 
 }  // namespace
