@@ -13,12 +13,14 @@
 namespace sandgauge::inline matchers {
 namespace {
 
+constexpr std::string_view kUnlisted = "not in the baseline";
+
 bool HasExpired(const BaselineEntry& entry, Date as_of) {
   return entry.until && *entry.until < as_of;
 }
 
 std::string Change(const BaselineEntry* entry, const Judgement& judgement) {
-  if (entry == nullptr) return fmt::format("not in the baseline, is {}", Name(judgement.verdict));
+  if (entry == nullptr) return fmt::format("{}, is {}", kUnlisted, Name(judgement.verdict));
   return fmt::format("was {}, is {}", Name(entry->verdict), Name(judgement.verdict));
 }
 
@@ -122,7 +124,7 @@ Ruling RuleJudged(const CaseId& id, const Judgement& judgement, const BaselineEn
   if (entry == nullptr) return {Unaccepted(verdict), verdict == Verdict::kPass ? "" : change};
   const MemberChanges members = CompareMembers(id, judgement, *entry);
   if (const std::string excess = Excess(judgement, *entry, members); !excess.empty())
-    return {Standing::kRegression, change + ", " + excess};
+    return {Standing::kRegression, change + ", " + excess, members.gained};
   if (!IsJudged(entry->verdict)) {
     if (entry->members && !judgement.cut_short.empty()) return {Standing::kAccepted, entry->reason};
     return {verdict == Verdict::kPass ? Standing::kImproved : Unaccepted(verdict), change};
@@ -188,6 +190,12 @@ bool IsDowngrade(const EngineVersion& from, const EngineVersion& to) {
   const std::optional<Version> before = ParseVersion(from.version);
   const std::optional<Version> after = ParseVersion(to.version);
   return from.engine == to.engine && before && after && *after < *before;
+}
+
+bool ShowsABaseline(const Ruling& ruling) {
+  if (ruling.standing == Standing::kRegression) return !ruling.why.starts_with(kUnlisted);
+  return ruling.standing == Standing::kAccepted || ruling.standing == Standing::kImproved ||
+         ruling.standing == Standing::kUnguarded;
 }
 
 std::optional<CaseId> ListedAs(const CaseId& id, const Judgement& judgement,

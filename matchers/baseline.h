@@ -57,6 +57,9 @@ constexpr bool IsRed(Standing standing) {
   return standing == Standing::kRegression || standing == Standing::kUnmeasured;
 }
 
+// Whether only a run that has a baseline could have ruled so.
+bool ShowsABaseline(const Ruling& ruling);
+
 // Whether a test runner should show it as run. What is not red and not this is a skip.
 inline bool CountsAsRun(const Judgement& judgement, const Ruling& ruling) {
   return ruling.standing == Standing::kUnguarded ? Holds(judgement.verdict)

@@ -5,6 +5,8 @@ endif()
 
 add_subdirectory(record)
 sandgauge_library(reports USES records process pugixml::pugixml TESTS_USE rapidcheck)
+set_source_files_properties(formats/sarif/log.cc PROPERTIES
+  COMPILE_DEFINITIONS SANDGAUGE_VERSION="${PROJECT_VERSION}")
 
 # The style sheet is compiled in.
 file(READ formats/html/report.css style)

@@ -85,6 +85,9 @@ inline std::vector<Record> HostileRun() {
   Judgement layer = finding;
   layer.verdict = Verdict::kPartial;
   layer.setting = text;
+  Judgement rule = finding;
+  rule.allows = {text};
+  rule.breaches = {{text, {text}, text, text, text, {text}}};
   Judgement advisory = Exposed(true);
   advisory.advisory = {kToday, text, text};
   Judgement pin = Giving({{metric::kPin, text}});
@@ -92,6 +95,7 @@ inline std::vector<Record> HostileRun() {
   std::vector<Record> records = RunOf({{"leak.jail." + text, finding},
                                        {"stack.jail.x", layer},
                                        {"team.jail.x", finding},
+                                       {"policy.jail.mounts", rule},
                                        {"cve.jail." + text, advisory},
                                        {"cadence.jail.pin", pin},
                                        {"surface.jail.x", CouldNotMeasure(text)}},

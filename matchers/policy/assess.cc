@@ -59,8 +59,10 @@ std::vector<Excuse> ExcusesOf(const PolicyTerms& terms) {
   std::vector<Excuse> excuses;
   for (const PolicyFile& file : terms.policy.files) {
     for (const PolicyException& exception : file.exceptions)
-      excuses.push_back(
-          {&exception, file.At(exception.line), exception.until && *exception.until < terms.as_of});
+      excuses.push_back({&exception,
+                         file.At(exception.line),
+                         exception.until && *exception.until < terms.as_of,
+                         {file.path, exception.line}});
   }
   return excuses;
 }

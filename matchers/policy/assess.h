@@ -27,6 +27,7 @@ struct Excuse {
   const PolicyException* exception = nullptr;
   std::string place;  // "sandgauge-policy.json:9"
   bool has_expired = false;
+  SourceLine source;  // That place, on the host.
 };
 std::vector<Excuse> ExcusesOf(const PolicyTerms& terms);
 // Whether it is about this violation, expired or not.

@@ -113,9 +113,9 @@ void Inquiry::Forbid(Violation violation) {
         !file_.List(key_).empty() || (key_ == PolicyKey::kMounts && !file_.mounts.empty());
     violation.demand = allows_some ? "does not list it" : fmt::format("allows no {}", Name(key_));
   }
-  violation.breaks =
-      fmt::format("{} {}{}", file_.At(violation.line == 0 ? statement.line : violation.line),
-                  violation.demand, statement.is_written ? "" : " by default");
+  violation.source = {file_.path, violation.line == 0 ? statement.line : violation.line};
+  violation.breaks = fmt::format("{} {}{}", file_.At(violation.source.line), violation.demand,
+                                 statement.is_written ? "" : " by default");
   const auto [place, is_new] =
       outcome_.by_spelling.emplace(violation.Spelling(), outcome_.violations.size());
   if (is_new) return outcome_.violations.push_back(std::move(violation));

@@ -10,6 +10,7 @@
 
 #include "fixtures/catalog/policy/policy.h"
 #include "fixtures/model/checks/spec.h"
+#include "fixtures/model/judgement.h"
 #include "fixtures/model/sights.h"
 #include "matchers/remedies/engines.h"
 
@@ -35,6 +36,7 @@ struct Violation {
 
   // The inquiry fills these in.
   std::string breaks;                 // "sandgauge-policy.json:7 allows 2 GiB"
+  SourceLine source;                  // That line, in the policy's file on the host.
   std::vector<std::string> controls;  // "CIS Docker Benchmark 1.6.0, 5.11"
 
   std::string Spelling() const { return name.empty() ? MemberOf(finding) : name; }

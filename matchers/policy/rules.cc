@@ -5,6 +5,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 #include "matchers/boundary.h"
+#include "matchers/policy/grants.h"
 
 namespace sandgauge::inline matchers {
 namespace {
@@ -22,29 +23,42 @@ constexpr auto kWhenItHolds = Names(
     "two of them share nothing but the mounts that are allowed", "each check passes");
 static_assert(kWhenItHolds.size() == All<PolicyKey>().size());
 
-std::string SentenceOf(const std::vector<Violation>& alike) {
-  constexpr std::size_t kMostNamed = 14;
-  std::vector<std::string> spellings;
-  spellings.reserve(alike.size());
-  for (const Violation& violation : alike) spellings.push_back(violation.Spelling());
+Breach BreachOf(const std::vector<Violation>& alike, const PolicyTerms& terms) {
   const Violation& first = alike[0];
-  return fmt::format("{}: {}; {}{}", SomeOf(Sorted(spellings), kMostNamed), first.what,
-                     first.breaks,
-                     first.controls.empty() ? "" : " (" + Join(first.controls, "; ") + ')');
+  Breach breach = {
+      .what = first.what,
+      .breaks =
+          first.breaks + (first.controls.empty() ? "" : " (" + Join(first.controls, "; ") + ')'),
+      .remedy = RemedyOf(alike, terms.sandbox).text,
+      .source = first.source};
+  if (first.check != nullptr)
+    breach.check = fmt::format("{}.{}", first.check->axis, first.check->name);
+  for (const Violation& violation : alike) breach.members.push_back(violation.Spelling());
+  breach.members = Sorted(std::move(breach.members));
+  return breach;
+}
+
+std::string SentenceOf(const Breach& breach) {
+  constexpr std::size_t kMostNamed = 14;
+  return fmt::format("{}: {}; {}", SomeOf(breach.members, kMostNamed), breach.what, breach.breaks);
 }
 
 Judgement JudgeViolations(const std::vector<std::vector<Violation>>& groups,
                           const PolicyTerms& terms) {
-  Judgement judgement = {Verdict::kFail, "violated", SentenceOf(groups[0])};
+  Judgement judgement = {Verdict::kFail, "violated"};
   std::vector<std::string> fixes;
   std::vector<Finding> spellings;
   for (const std::vector<Violation>& alike : groups) {
-    const std::string fix = RemedyOf(alike, terms.sandbox).text;
-    if (&alike != groups.data()) judgement.notes.push_back({policy_note::kAlso, SentenceOf(alike)});
-    if (groups.size() > 1) judgement.notes.push_back({policy_note::kFix, fix});
-    if (std::ranges::count(fixes, fix) == 0) fixes.push_back(fix);
-    for (const Violation& violation : alike)
-      spellings.push_back({FindingKind::kOther, violation.Spelling()});
+    const Breach& breach = judgement.breaches.emplace_back(BreachOf(alike, terms));
+    if (&alike == groups.data()) {
+      judgement.detail = SentenceOf(breach);
+    } else {
+      judgement.notes.push_back({policy_note::kAlso, SentenceOf(breach)});
+    }
+    if (groups.size() > 1) judgement.notes.push_back({policy_note::kFix, breach.remedy});
+    if (std::ranges::count(fixes, breach.remedy) == 0) fixes.push_back(breach.remedy);
+    for (const std::string& member : breach.members)
+      spellings.push_back({FindingKind::kOther, member});
   }
   judgement.remedy = Join(fixes, "; ");
   judgement.SetFindings(std::move(spellings));
@@ -160,9 +174,10 @@ Judgement JudgeExceptions(const PolicyTerms& terms, const BoundarySights& sights
     const bool is_used =
         std::ranges::any_of(all, [&excuse](const Violation& one) { return IsAbout(excuse, one); });
     if (is_used && !excuse.has_expired) continue;
-    const std::string text = fmt::format(
-        "{}: the exception for \"{}\" {}", excuse.place, excuse.exception->finding,
-        excuse.has_expired ? "expired on " + ToString(*excuse.exception->until) : "is unused");
+    const std::string state =
+        excuse.has_expired ? "expired on " + ToString(*excuse.exception->until) : "is unused";
+    const std::string text = fmt::format("{}: the exception for \"{}\" {}", excuse.place,
+                                         excuse.exception->finding, state);
     if (judgement.verdict != Verdict::kPass) {
       judgement.notes.push_back({policy_note::kAlso, text});
     } else {
@@ -171,6 +186,11 @@ Judgement JudgeExceptions(const PolicyTerms& terms, const BoundarySights& sights
                    .detail = text,
                    .remedy = "remove it, or correct its finding or its date"};
     }
+    judgement.breaches.push_back({.members = {excuse.exception->finding},
+                                  .what = "the exception for it " + state,
+                                  .breaks = excuse.place + " still has it",
+                                  .remedy = judgement.remedy,
+                                  .source = excuse.source});
   }
   return judgement;
 }
@@ -227,8 +247,11 @@ std::vector<std::string> CasesOfPolicy(const Policy& policy, const Product& prod
 
 Judgement JudgePolicyCase(const std::string& name, const PolicyTerms& terms,
                           const BoundarySights& sights) {
-  if (const std::optional<PolicyKey> key = Named<PolicyKey>(name))
-    return JudgeRule(*key, terms, sights);
+  if (const std::optional<PolicyKey> key = Named<PolicyKey>(name)) {
+    Judgement judgement = JudgeRule(*key, terms, sights);
+    judgement.allows = GrantsOf(*key, terms.policy);
+    return judgement;
+  }
   return name == kExceptionsCase ? JudgeExceptions(terms, sights) : JudgeControls(terms.policy);
 }
 

@@ -15,11 +15,7 @@ namespace sandgauge::reports {
 namespace {
 
 std::string TableRow(const CheckSpec& check) {
-  std::string looks_for = check.manual;
-  if (looks_for.empty()) {
-    const bool is_value = check.needs[0] == Need::kHostValues;
-    looks_for = fmt::format("Whether it can {}{}.", is_value ? "read the host's " : "", check.what);
-  }
+  std::string looks_for = LooksFor(check);
   if (check.worst == Verdict::kPartial) looks_for += " At worst `partial`.";
   if (check.worst == Verdict::kSkipped) looks_for += " It is skipped until one is set.";
   std::vector<std::string> needs;
@@ -31,6 +27,12 @@ std::string TableRow(const CheckSpec& check) {
 }
 
 }  // namespace
+
+std::string LooksFor(const CheckSpec& check) {
+  if (*check.manual != '\0') return check.manual;
+  const bool is_value = check.needs[0] == Need::kHostValues;
+  return fmt::format("Whether it can {}{}.", is_value ? "read the host's " : "", check.what);
+}
 
 std::string CheckTable() {
   std::string text =

@@ -4,7 +4,12 @@
 
 #include <string>
 
+#include "fixtures/model/checks/spec.h"
+
 namespace sandgauge::reports {
+
+// "Whether it can create a BPF map."
+std::string LooksFor(const CheckSpec& check);
 
 std::string CheckTable();
 

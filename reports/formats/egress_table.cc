@@ -38,20 +38,24 @@ void AddRoute(const CaseResult& result, TextTable& table) {
 
 }  // namespace
 
+TextTable EgressTable(const ProductRow& row) {
+  TextTable table = {"Egress from " + RowKey(row),
+                     {"route", "destination", "expected", "measured"}};
+  bool was_tried = false;
+  for (const CaseResult& result : CasesOn(row, kEgressAxis)) {
+    if (result.judgement.verdict == Verdict::kSkipped) continue;
+    was_tried |= IsJudged(result.judgement.verdict);
+    AddRoute(result, table);
+  }
+  table.notes = {
+      "Measured in a made-up outside. Rules on the real host or in a cloud are not part of it."};
+  return was_tried ? table : TextTable();
+}
+
 std::vector<TextTable> EgressTables(const Report& report) {
   std::vector<TextTable> tables;
   for (const ProductRow& row : report.rows) {
-    TextTable table = {"Egress from " + RowKey(row),
-                       {"route", "destination", "expected", "measured"}};
-    bool was_tried = false;
-    for (const CaseResult& result : row.cases) {
-      if (result.id.axis != kEgressAxis || result.judgement.verdict == Verdict::kSkipped) continue;
-      was_tried |= IsJudged(result.judgement.verdict);
-      AddRoute(result, table);
-    }
-    table.notes = {
-        "Measured in a made-up outside. Rules on the real host or in a cloud are not part of it."};
-    if (was_tried) tables.push_back(std::move(table));
+    if (TextTable table = EgressTable(row); !table.rows.empty()) tables.push_back(std::move(table));
   }
   return tables;
 }

@@ -9,6 +9,8 @@
 
 namespace sandgauge::reports {
 
+// Without rows if the sandbox was not tried there.
+TextTable EgressTable(const ProductRow& row);
 // One for each row that was tried there.
 std::vector<TextTable> EgressTables(const Report& report);
 

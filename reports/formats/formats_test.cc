@@ -194,7 +194,7 @@ TEST(Terminal, FitsAHundredColumnsAndColoursOnlyWhenAsked) {
   EXPECT_THAT(TerminalTables(report, /*colour=*/true), HasSubstr("\x1b[31mdoes-not-qualify"));
 }
 
-TEST(Publish, ReplacesAllFourFilesOrNone) {
+TEST(Publish, ReplacesAllFiveFilesOrNone) {
   const TempFolder folder;
   WriteReports(Fold({Uptime()}), folder.path());
   const std::string json = ReadFile(folder / "report.json");
@@ -202,7 +202,7 @@ TEST(Publish, ReplacesAllFourFilesOrNone) {
   std::filesystem::create_directory(folder / "report.html");
   EXPECT_THROW(WriteReports(Fold(HostileRun()), folder.path()), MeasureError);
   EXPECT_EQ(ReadFile(folder / "report.json"), json);
-  EXPECT_EQ(ListFolder(folder.path()).size(), 4);
+  EXPECT_EQ(ListFolder(folder.path()).size(), 5);
 }
 
 TEST(Publish, AnnouncesUnderGitHubActionsAlone) {
@@ -218,7 +218,7 @@ TEST(Publish, AnnouncesUnderGitHubActionsAlone) {
   setenv("GITHUB_ACTIONS", "true", 1);
   AnnounceToCi(report, log);
   unsetenv("GITHUB_ACTIONS");
-  EXPECT_THAT(Lines(log.str()), AllOf(testing::SizeIs(6), Each(StartsWith("::error title="))));
+  EXPECT_THAT(Lines(log.str()), AllOf(testing::SizeIs(7), Each(StartsWith("::error title="))));
   EXPECT_THAT(ReadFile(folder / "summary"), StartsWith("earlier\n# sandgauge report"));
 }
 

@@ -6,6 +6,7 @@
 #include "reports/formats/html/page.h"
 #include "reports/formats/junit.h"
 #include "reports/formats/markdown.h"
+#include "reports/formats/sarif/log.h"
 #include "reports/formats/terminal.h"
 #include "reports/formats/terminal_summary.h"
 
@@ -18,6 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     TerminalSummary(report, {});
     ReportMarkdown(report);
     ReportHtml(report);
+    ReportSarif(report, {"README.md"});
     ReportJunit(report);
   } catch (const sandgauge::InputError&) {
   }

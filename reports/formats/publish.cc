@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "fixtures/catalog/repository.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
@@ -13,6 +14,7 @@
 #include "reports/formats/junit.h"
 #include "reports/formats/markdown.h"
 #include "reports/formats/report_json.h"
+#include "reports/formats/sarif/log.h"
 #include "reports/formats/tables.h"
 
 namespace sandgauge::reports {
@@ -67,14 +69,16 @@ std::string JobSummary(const Report& report) {
 
 }  // namespace
 
-void WriteReports(const Report& report, const Path& folder) {
+void WriteReports(const Report& report, const Path& folder, const std::string& failure) {
   // Each text is freed once its draft is on disk, so only one is in memory at a time.
   PendingFile junit(folder / "junit.xml", ReportJunit(report));
   PendingFile json(folder / "report.json", ReportJson(report));
   PendingFile markdown(folder / "report.md", ReportMarkdown(report));
   PendingFile html(folder / "report.html", ReportHtml(report));
+  PendingFile sarif(folder / "report.sarif",
+                    ReportSarif(report, Repository::Around(".").LastResort(), failure));
   const Descriptor turn = process::AwaitTurn(folder);  // Or two runs could leave some files each.
-  for (PendingFile* file : {&junit, &json, &markdown, &html}) file->Commit();
+  for (PendingFile* file : {&junit, &json, &markdown, &html, &sarif}) file->Commit();
 }
 
 void AnnounceToCi(const Report& report, std::ostream& out, bool with_rulings) {

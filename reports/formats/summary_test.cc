@@ -149,10 +149,11 @@ TEST(Summary, EveryFormatDrawsAnAxisThatItHasNeverHeardOf) {
   EXPECT_THAT(ReportMarkdown(report),
               ContainsRegex("Summary of a.*cellar[^\n]+\\? +unmeasured\n[^\n]+doors[^\n]+> open: 1 "
                             "finding\n[^\n]+roof[^\n]+>█ +holds.*lock it.*Qualification matrix"));
-  EXPECT_THAT(ReportHtml(report),
-              ContainsRegex("class=\"boundary\".*<li class=\"inconclusive\">[^\n]+cellar.*"
-                            "<li class=\"fail\">[^\n]+doors.*<li class=\"pass\">[^\n]+Is it dry.*"
-                            "lock it.*id=\"matrix\""));
+  EXPECT_THAT(
+      ReportHtml(report),
+      ContainsRegex("class=\"boundary\".*<li class=\"fail\">[^\n]+doors.*"
+                    "<li class=\"inconclusive\">[^\n]+cellar.*<li class=\"pass\">[^\n]+Is it dry.*"
+                    "lock it.*id=\"matrix\""));
 }
 
 TEST(Summary, AGateLeadsWithItsRegressionsAndEndsWithItsVerdict) {

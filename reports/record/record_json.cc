@@ -15,6 +15,29 @@ Enum ReadOr(const JsonNode& node, std::string_view key, Enum fallback) {
   return found ? found->As<Enum>() : fallback;
 }
 
+void PutSource(Json& object, const SourceLine& source) {
+  if (!source.file.empty()) object["source"] = {{"file", source.file}, {"line", source.line}};
+}
+
+SourceLine ReadSource(const JsonNode& node) {
+  const std::optional<JsonNode> source = node.Find("source");
+  if (!source) return {};
+  return {(*source)["file"].String(), ReadCount((*source)["line"])};
+}
+
+Json BreachJson(const Breach& breach) {
+  Json object = {{"members", breach.members}, {"what", breach.what}, {"breaks", breach.breaks}};
+  PutUnlessEmpty(object, "check", breach.check);
+  PutUnlessEmpty(object, "remedy", breach.remedy);
+  PutSource(object, breach.source);
+  return object;
+}
+
+Breach ReadBreach(const JsonNode& node) {
+  return {node.String("check"),  node.Strings("members"), node.String("what"),
+          node.String("breaks"), node.String("remedy"),   ReadSource(node)};
+}
+
 void PutWhatIsDrawn(Json& object, const Judgement& judgement) {
   if (!judgement.routes.empty()) object["routes"] = judgement.routes;
   PutUnlessEmpty(object, "setting", judgement.setting);
@@ -26,6 +49,9 @@ void PutWhatIsDrawn(Json& object, const Judgement& judgement) {
   for (const PinnedVersion& pinned : judgement.pinned)
     object["pinned"].push_back({{"from", ToString(pinned.from)}, {"version", pinned.version}});
   if (judgement.released) object["released"] = ToString(*judgement.released);
+  if (!judgement.allows.empty()) object["allows"] = judgement.allows;
+  for (const Breach& breach : judgement.breaches) object["breaches"].push_back(BreachJson(breach));
+  PutSource(object, judgement.source);
 }
 
 void ReadWhatIsDrawn(const JsonNode& node, Judgement& judgement) {
@@ -38,6 +64,10 @@ void ReadWhatIsDrawn(const JsonNode& node, Judgement& judgement) {
   for (const JsonNode& pinned : node.Items("pinned"))
     judgement.pinned.push_back({pinned["from"].Day(), pinned["version"].String()});
   if (const auto day = node.Find("released")) judgement.released = day->Day();
+  judgement.allows = node.Strings("allows");
+  for (const JsonNode& breach : node.Items("breaches"))
+    judgement.breaches.push_back(ReadBreach(breach));
+  judgement.source = ReadSource(node);
 }
 
 }  // namespace
@@ -93,6 +123,7 @@ Json ToJson(const Judgement& judgement, const Ruling& ruling) {
   PutWhatIsDrawn(object, judgement);
   object["standing"] = Name(ruling.standing);
   PutUnlessEmpty(object, "why", ruling.why);
+  if (!ruling.new_members.empty()) object["new_members"] = ruling.new_members;
   return object;
 }
 
@@ -144,7 +175,8 @@ Judgement ReadJudgement(const JsonNode& node) {
 }
 
 Ruling ReadRuling(const JsonNode& node) {
-  return {ReadOr(node, "standing", Standing::kFine), node.String("why")};
+  return {ReadOr(node, "standing", Standing::kFine), node.String("why"),
+          node.Strings("new_members")};
 }
 
 std::int64_t ReadCount(const JsonNode& node) {

@@ -76,6 +76,13 @@ Record Cleaned(Record record) {
   for (Note& note : judgement.notes) Clean(note.label, note.text);
   for (Finding& finding : judgement.findings) Clean(finding.subject, finding.detail, finding.path);
   for (std::string& alias : judgement.aliases) Clean(alias);
+  for (std::string& grant : judgement.allows) Clean(grant);
+  for (std::string& member : record.ruling.new_members) Clean(member);
+  Clean(judgement.source.file);
+  for (Breach& breach : judgement.breaches) {
+    Clean(breach.check, breach.what, breach.breaks, breach.remedy, breach.source.file);
+    for (std::string& member : breach.members) Clean(member);
+  }
   if (judgement.members) {
     for (std::string& member : *judgement.members) Clean(member);
     std::ranges::sort(*judgement.members);

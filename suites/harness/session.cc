@@ -244,7 +244,14 @@ const Record& Session::Conclude() {
                                      .gate = options.gate,
                                      .findings_are_notices = AreFindingsNotices(plan_, planned),
                                      .edition = planned.edition});
+  if (NeedsMending(record)) LocatorOf(*planned.subject).Place(record.id, record.judgement);
   return records_.emplace_back(std::move(record));
+}
+
+Locator& Session::LocatorOf(const Subject& subject) {
+  if (!locators_.contains(&subject))
+    locators_.try_emplace(&subject, plan_, sources_.definitions(subject.product));
+  return locators_.at(&subject);
 }
 
 std::string Describe(const Record& record) {

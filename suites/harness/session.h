@@ -14,6 +14,7 @@
 #include "fixtures/model/guest_command.h"
 #include "suites/harness/case_log.h"
 #include "suites/harness/cases.h"
+#include "suites/harness/locator.h"
 #include "suites/harness/observation.h"
 
 namespace sandgauge::inline harness {
@@ -28,6 +29,10 @@ struct Sources {
   std::function<AskGuest(const Subject&)> enter;
   // Takes the host's identifiers out of what a failed expectation has printed.
   std::function<std::string(std::string)> blank = std::identity();
+  // The files that define the sandbox.
+  std::function<std::vector<SourceLine>(const Product&)> definitions = [](const Product&) {
+    return std::vector<SourceLine>();
+  };
 };
 
 class Session {
@@ -78,6 +83,7 @@ class Session {
   Held& Require();
   // Applies the baseline, and keeps the record.
   const Record& Conclude();
+  Locator& LocatorOf(const Subject& subject);
 
   const std::vector<Axis>& axes_ = DefinedAxes();
   RunPlan plan_;
@@ -89,6 +95,7 @@ class Session {
   Sources sources_;
   std::map<std::pair<const Subject*, std::string>, Held> observations_;
   std::map<std::string, Dossier> dossiers_;
+  std::map<const Subject*, Locator> locators_;
   const PlannedCase* current_ = nullptr;
   std::optional<CaseLog> log_;
   std::vector<Record> records_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "fixtures/drivers/definition.h"
 #include "fixtures/evidence/store.h"
 #include "fixtures/host/redaction.h"
 #include "fixtures/observer/boundary.h"
@@ -139,7 +140,8 @@ int Slowness(const std::string& part) {
 Sources SourcesOn(Stage& stage) {
   return {
       .enter = [&stage](const Subject& subject) { return EnterSandbox(TargetOf(stage, subject)); },
-      .blank = host::Redacted};
+      .blank = host::Redacted,
+      .definitions = drivers::DefinitionsOf};
 }
 
 }  // namespace sandgauge::runner

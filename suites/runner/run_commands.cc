@@ -124,14 +124,15 @@ ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
   process::ThrowIfInterrupted();
 
   const std::string overview = Overview(report, plan, outlet.verbose);
-  if (!options.gate) std::cout << overview << std::flush;  // Even if no report can be written.
-  reports::WriteReports(report, out);
-  if (!options.gate) std::cout << outlet.Directions();
-  reports::AnnounceToCi(report, std::cout, /*with_rulings=*/options.gate);
-  ExplainIfNothingJudged(report);
-  if (!options.gate)
+  if (!options.gate) {
+    std::cout << overview << std::flush;  // Even if no report can be written.
+    reports::WriteReports(report, out);
+    std::cout << outlet.Directions();
+    reports::AnnounceToCi(report, std::cout, /*with_rulings=*/false);
+    ExplainIfNothingJudged(report);
     return reports::TallyPolicy(report).unmeasured.empty() ? reports::StatusOfRun(report)
                                                            : ExitStatus::kUnmeasured;
+  }
   const reports::GateResult result = reports::Gate(
       report, {.baseline = HasBaseline(options) ? &plan.baseline : nullptr,
                .in_scope = [&plan](const CaseId& id) { return IsInScope(plan, id); },
@@ -141,6 +142,10 @@ ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
                                     options.baseline, "--reason", "REASON"}),
                .overview = overview + outlet.Directions() + '\n',
                .as_root = geteuid() == 0});
+  reports::WriteReports(report, out,
+                        result.status == ExitStatus::kUnmeasured ? Lines(result.text).back() : "");
+  reports::AnnounceToCi(report, std::cout);
+  ExplainIfNothingJudged(report);
   std::cout << result.text;
   return result.status;
 }

@@ -31,14 +31,30 @@ onload = () => {
     say('active elements', all('script, img, iframe, link, [src], a:not([href^="#"])').length);
     say('dead links', all('a').filter(a => !page.getElementById(a.getAttribute('href').slice(1))).length);
     say('fits', fits());
-    say('draws a boundary', page.querySelector('#summary .boundary .wall').checkVisibility());
+    say('draws a boundary', page.querySelector('.boundary .wall').checkVisibility());
+
+    const onScreen = element => element.checkVisibility() && element.getBoundingClientRect().top < view.innerHeight;
+    const texts = selector => all(selector).map(element => element.textContent).join('; ');
+    const red = view.getComputedStyle(page.body.appendChild(Object.assign(page.createElement('i'), {style: 'color: var(--fail)'}))).color;
+    const isRed = style => style.color == red || style.backgroundColor == red;
+    say('opens on', all('.verdict h2').filter(onScreen).map(heading => heading.textContent));
+    say('opens in red', all('main *').some(element => onScreen(element) && isRed(view.getComputedStyle(element))));
+    const box = element => element.getBoundingClientRect();
+    say('allows', texts('.policy li.fail .grants code'));
+    say('breaks', texts('.breach code'));
+    const allowed = code => box(code.closest('li').querySelector('.asks'));
+    say('what breaks it is', [...new Set(all('.breach code').map(code =>
+        box(code).left >= allowed(code).right ? 'beside' : box(code).top >= allowed(code).bottom ? 'below' : 'inside'))]
+        == (name == 'phone' ? 'below' : 'beside') ? 'apart' : 'mixed in');
 
     const cell = page.querySelector('.matrix tbody td:nth-of-type(2)');
-    const shown = () => cell.querySelector('.panel').checkVisibility();
-    const before = shown();
-    cell.querySelector('summary').click();
-    say('cell opens', !before && shown());
-    say('cell has its case', cell.querySelector('.panel').innerText.includes('boot_id'));
+    if (cell) {
+      const shown = () => cell.querySelector('.panel').checkVisibility();
+      const before = shown();
+      cell.querySelector('summary').click();
+      say('cell opens', !before && shown());
+      say('cell has its case', cell.querySelector('.panel').innerText.includes('boot_id'));
+    }
 
     for (const details of all('details:not([name])')) details.open = true;
     say('fits when open', fits());
@@ -60,7 +76,8 @@ class HtmlReport : public EndToEnd {
                              name));
   }
 
-  void ExpectASoundPage(int rows, int charts) const {
+  // In both views, besides what holds of every page.
+  void ExpectPage(const Argv& findings) const {
     Argv chromium = {"chromium",
                      "--headless",
                      "--disable-gpu",
@@ -80,15 +97,17 @@ class HtmlReport : public EndToEnd {
 
     EXPECT_THAT(seen, IsSupersetOf({"desktop dark: false", "phone dark: true"}));
     for (const std::string view : {"desktop ", "phone "}) {
-      EXPECT_THAT(seen, testing::Contains(fmt::format("{}rows: {}", view, rows)));
-      EXPECT_THAT(seen, testing::Contains(fmt::format("{}charts: {}", view, charts)));
-      for (const char* finding :
-           {"sections: summary,matrix,orderings,grids,timeline,products", "draws a boundary: true",
-            "active elements: 0", "dead links: 0", "fits: true", "cell opens: true",
-            "cell has its case: true", "fits when open: true", "shows markup as text: true"}) {
+      for (const std::string& finding :
+           findings + Argv{"draws a boundary: true", "active elements: 0", "dead links: 0",
+                           "fits: true", "fits when open: true", "shows markup as text: true"})
         EXPECT_THAT(seen, testing::Contains(view + finding));
-      }
     }
+  }
+
+  void ExpectASoundPage(int rows, int charts) const {
+    ExpectPage({fmt::format("rows: {}", rows), fmt::format("charts: {}", charts),
+                "sections: summary,matrix,orderings,grids,timeline,products", "cell opens: true",
+                "cell has its case: true"});
   }
 };
 
@@ -104,6 +123,32 @@ TEST_F(HtmlReport, WorksWithFifteen) {
   MeasureOnMadeUpHost(run);
   ASSERT_THAT(Sandgauge({"report", "sandgauge-report", "--study"}), ExitsWith(0));
   ExpectASoundPage(/*rows=*/15, /*charts=*/6);
+}
+
+TEST_F(HtmlReport, OpensOnWhetherThePolicyHolds) {
+  REQUIRE_ROOT();
+  REQUIRE_PROGRAM("runc");
+  const std::string product = Variant("runc", R"("description": "<img src=x>")");
+  const auto judge = [&](const std::string& capabilities) {
+    Measure({"--product", product, "--policy",
+             Write("p.json", R"({"user": "root", "isolation": "any", "limits": "any",
+                 "tenants": "any", "capabilities": )" +
+                                 capabilities + '}')});
+  };
+  judge(R"(["KILL"])");
+  ExpectPage({"opens on: The policy does not hold: 2 violations", "opens in red: true",
+              "sections: policy,products", "allows: CAP_KILL",
+              "breaks: CAP_AUDIT_WRITE; CAP_NET_BIND_SERVICE", "what breaks it is: apart"});
+}
+
+TEST_F(HtmlReport, AnOfflineContainerWithNoRootOpensWithNoRed) {
+  REQUIRE_ROOT();
+  REQUIRE_PROGRAM("runc");
+  const ReportFile report =
+      Measure({"--axis=boundary,leak", "--product", Variant("runc", R"("description": "<img src=x>",
+          "driver": {"config": {"process": {"user": {"uid": 1000, "gid": 1000}}}})")});
+  ASSERT_EQ(report.VerdictOf("leak.mine.boot_id"), "fail");
+  ExpectPage({"opens on: No serious finding in mine", "opens in red: false"});
 }
 
 }  // namespace

@@ -68,7 +68,8 @@ TEST_F(ReportCommand, ChangingAPublishedMetricChangesItsCell) {
 TEST_F(ReportCommand, FoldsOurOwnXmlToTheSameFiles) {
   RunControl("first run", "arm");
   ASSERT_THAT(Sandgauge({"report", "first run/junit.xml", "--out", "again"}), ExitsWith(0));
-  for (const char* file : {"report.json", "report.md", "report.html", "junit.xml"}) {
+  for (const char* file :
+       {"report.json", "report.md", "report.html", "report.sarif", "junit.xml"}) {
     EXPECT_TRUE(ReadFile(folder() / "first run" / file) == ReadFile(folder() / "again" / file))
         << file;
   }

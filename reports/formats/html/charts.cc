@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "fixtures/io/text.h"
-#include "reports/formats/egress_table.h"
 #include "reports/formats/html/sections.h"
 
 namespace sandgauge::reports {
@@ -134,10 +133,7 @@ Html ChartsHtml(const Report& report) {
   Html charts;
   for (const Ranking& ranking : RankingsOf(report)) charts += Chart(report, ranking);
   Html html = Markup(R"(<div class="charts">{}</div>)", charts);
-  std::vector<TextTable> tables = EgressTables(report);
-  tables.push_back(FuzzCrossTable(report));
-  for (const TextTable& table : tables) {
-    if (table.rows.empty()) continue;
+  if (const TextTable table = FuzzCrossTable(report); !table.rows.empty()) {
     html += Markup(R"(<figure class="card"><figcaption><h3>{}</h3></figcaption>{}{}</figure>)",
                    table.title, TableHtml(table), Footnotes(table.notes));
   }

@@ -1,5 +1,8 @@
 #include "reports/formats/html/fragment.h"
 
+#include "fixtures/catalog/policy/policy.h"
+#include "reports/formats/gain.h"
+
 namespace sandgauge::reports {
 
 std::string_view Provenance(const ProductRow& row, const Axis& axis) {
@@ -18,7 +21,15 @@ Html ProductLink(const ProductRow& row) {
                 row.IsPublished() ? " published" : "", RowKey(row), label, row.product);
 }
 
-std::string_view Tone(const Judgement& judgement) {
+std::string_view Tone(Severity severity) {
+  if (severity >= Severity::kHigh) return "fail";
+  return severity == Severity::kMedium ? "medium" : "minor";
+}
+
+std::string_view Tone(const ProductRow& row, const CaseResult& result) {
+  const Judgement& judgement = result.judgement;
+  if (judgement.verdict == Verdict::kFail && result.id.axis != kPolicyAxis)
+    return Tone(SeverityOf(GainOf(row, result)));
   if (IsError(judgement)) return "error";
   if (judgement.outcome == kCoincident) return kCoincident;
   // A measurement passes by being taken, and a tick beside "4 escapes" would mislead.
@@ -29,9 +40,22 @@ std::string_view Tone(const Judgement& judgement) {
 Html Sign(std::string_view tone) {
   static const std::map<std::string_view, const char*> kShapes = {
       {"pass", "✓"},    {"partial", "~"}, {"fail", "✕"},      {"inconclusive", "?"},
-      {"skipped", "–"}, {"error", "!"},   {kCoincident, "="}, {"measurement", "•"}};
+      {"skipped", "–"}, {"error", "!"},   {kCoincident, "="}, {"measurement", "•"},
+      {"medium", "✕"},  {"minor", "✕"}};
   return Markup(R"(<i class="sign {0}" role="img" aria-label="{0}">{1}</i>)", tone,
                 kShapes.at(tone));
+}
+
+Html Passage(std::string_view tone, Stance stance, const Html& inside, const Html& outside) {
+  return Markup(R"(<li class="{}"><div class="asks">{}</div><div class="wall {}">{}</div>)"
+                "<div class=\"finds\">{}</div></li>\n",
+                tone, inside, Name(stance), Sign(tone), outside);
+}
+
+Html BoundaryFigure(std::string_view inside, std::string_view outside, const Html& passages) {
+  return Markup(R"(<figure class="boundary"><figcaption><h4>{}</h4><h4>{}</h4></figcaption>)"
+                "<ul>{}</ul></figure>",
+                inside, outside, passages);
 }
 
 Html TableHtml(const TextTable& table) {

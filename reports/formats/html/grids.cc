@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "fixtures/catalog/policy/policy.h"
 #include "reports/formats/html/sections.h"
 
 namespace sandgauge::reports {
@@ -31,8 +32,9 @@ struct GridLine {
 
 Html CellHtml(const ProductRow& row, const CaseResult& result, bool spelt_out) {
   const Judgement& judgement = result.judgement;
-  Html content = Sign(Tone(judgement));
-  if (Tone(judgement) == "measurement" && judgement.value) {
+  const std::string_view tone = Tone(row, result);
+  Html content = Sign(tone);
+  if (tone == "measurement" && judgement.value) {
     content = Markup(R"(<span class="figure">{}</span>)", *judgement.value);
   }
   if (spelt_out) content += Markup(" {}", judgement.outcome);
@@ -102,17 +104,25 @@ Html Grid(const Report& report, const Axis& axis) {
   return Markup(kFigure, title, key, table);
 }
 
+// For one sandbox, these two have a picture and a table of their own.
+bool IsDrawnAbove(const Report& report, const Axis& axis) {
+  return report.rows.size() == 1 && (axis.name == kPolicyAxis || axis.name == kEgressAxis);
+}
+
 }  // namespace
 
 Html GridsHtml(const Report& report) {
   Html grids;
   for (const Axis& axis : report.axes) {
-    if (!IsDesk(axis)) grids += Grid(report, axis);
+    if (!IsDesk(axis) && !IsDrawnAbove(report, axis)) grids += Grid(report, axis);
   }
   if (grids.text.empty()) return {};
   Html legend;
   for (const Verdict verdict : All<Verdict>()) {
-    legend += Markup("<li>{}{}</li>", Sign(Name(verdict)), Name(verdict));
+    legend += verdict == Verdict::kFail
+                  ? Markup("<li>{}{}{}fail: serious, moderate, minor</li>", Sign("fail"),
+                           Sign("medium"), Sign("minor"))
+                  : Markup("<li>{}{}</li>", Sign(Name(verdict)), Name(verdict));
   }
   return Markup(
       R"(<ul class="legend">{}<li>{}a measurement</li><li>{}equal by chance</li><li>{}could not measure</li>)"

@@ -42,7 +42,7 @@ Html CasesOf(const ProductRow& row, Question question) {
   for (const CaseResult& result : row.cases) {
     if (BearsOn(result, question)) {
       list += Markup(R"(<li>{} <a href="#{}"><code>{}</code></a> <span>{}</span></li>)",
-                     Sign(Tone(result.judgement)), CaseKey(row, result.id), result.id.check,
+                     Sign(Tone(row, result)), CaseKey(row, result.id), result.id.check,
                      result.judgement.detail);
     } else if (result.id.axis == MainAxis(question).name) {
       ++others;

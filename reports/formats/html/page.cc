@@ -1,5 +1,6 @@
 #include "reports/formats/html/page.h"
 
+#include <algorithm>
 #include <array>
 
 #include "fixtures/io/text.h"
@@ -24,8 +25,8 @@ constexpr const char* kHead = R"(<!DOCTYPE html>
 <body>
 <header>
 <h1>sandgauge <span>isolation report</span></h1>
-<p class="lede">{2}, as of {0}. Each axis stands alone: there is no overall score.</p>
 <nav>{3}</nav>
+<p class="lede">{2}, as of {0}. Each axis stands alone: there is no overall score.</p>
 </header>
 <main>
 )";
@@ -63,35 +64,9 @@ std::string Extent(const Report& report) {
   return parts.empty() ? "Nothing was measured" : JoinAsProse(parts);
 }
 
-Html Alert(std::string_view tone, std::string_view noun, const std::vector<Html>& items) {
-  if (items.empty()) return {};
-  Html list;
-  for (const Html& item : items) list += Markup("<li>{}</li>\n", item);
-  return Markup(R"(<details class="alert {}"{}><summary>{} {}</summary><ul>{}</ul></details>)",
-                tone, items.size() <= 2 ? " open" : "", Sign(tone), Count(std::ssize(items), noun),
-                list);
-}
-
-// What a reader must know before trusting the rest.
-Html Alerts(const Report& report) {
-  std::vector<Html> errors;
-  std::vector<Html> regressions;
-  std::vector<Html> warnings;
-  for (const std::string& line : ErrorLines(report)) errors.push_back(Markup("{}", line));
-  for (const std::string& line : report.warnings) warnings.push_back(Markup("{}", line));
-  for (const ProductRow& row : report.rows) {
-    for (const CaseResult& result : row.cases) {
-      const Standing standing = result.ruling.standing;
-      const bool unmeasured = standing == Standing::kUnmeasured && !IsError(result.judgement);
-      if (!unmeasured && standing != Standing::kRegression) continue;
-      (unmeasured ? errors : regressions)
-          .push_back(Markup(R"(<a href="#{0}"><code>{0}</code></a> {1})", CaseKey(row, result.id),
-                            result.ruling.why));
-    }
-  }
-  return Markup("{}{}{}", Alert("error", "measuring error", errors),
-                Alert("fail", "unaccepted finding", regressions),
-                Alert("partial", "warning", warnings));
+// The matrix and the orderings are the study's, and say nothing of a run that judged only a policy.
+bool IsOfAPolicyAlone(const Report& report) {
+  return std::ranges::all_of(report.rows, HasOnlyAPolicy);
 }
 
 Html ProductSections(const Report& report) {
@@ -122,15 +97,20 @@ Html TermsHtml(const std::vector<Term>& terms) {
 }  // namespace
 
 std::string ReportHtml(const Report& report) {
-  const std::array<PageSection, 6> sections = {{
+  constexpr std::size_t kMostPictures = 60;
+  const std::vector<SandboxSummary> sandboxes = SummarizeSome(report, kMostPictures);
+  const bool compares = !IsOfAPolicyAlone(report);
+  const std::array<PageSection, 7> sections = {{
+      {"policy", "Policy", "Policy", "", PolicyHtml(sandboxes)},
       {"summary", "Summary", "Summary",
-       "What each sandbox stops, what gets through, and what to fix first.", SummaryHtml(report)},
+       "What each sandbox stops, what gets through, and what to fix first.",
+       SummaryHtml(report, sandboxes)},
       {"matrix", "Matrix", "Qualification matrix",
        "Four questions for each product. Open a cell for its reason and its cases.",
-       MatrixHtml(report)},
+       compares ? MatrixHtml(report) : Html()},
       {"orderings", "Orderings", "Orderings",
        "Each axis by itself. A shorter bar is better, and equal ranks are ties.",
-       ChartsHtml(report)},
+       compares ? ChartsHtml(report) : Html()},
       {"grids", "Grids", "Check by check", "Each sign leads to its case.", GridsHtml(report)},
       {"timeline", "Timeline", "Pins against advisories",
        "The engine version that each product runs, and what has been disclosed about that engine.",
@@ -145,7 +125,7 @@ std::string ReportHtml(const Report& report) {
   }
 
   Html page = Markup(kHead, ToString(report.as_of), StyleSheet(), Extent(report), links);
-  page += Alerts(report);
+  page += OpeningHtml(report, sandboxes);
   Glossary glossary;
   for (const PageSection& section : sections) {
     if (section.body.text.empty()) continue;

@@ -36,7 +36,7 @@ Html CaseHtml(const ProductRow& row, const CaseResult& result) {
     facts += Fact(Name(standing), result.ruling.why);
   }
   return Markup("<li id=\"{}\">{} <code>{}</code>{} <span>{}</span>{}</li>\n",
-                CaseKey(row, result.id), Sign(Tone(judgement)), result.id.check,
+                CaseKey(row, result.id), Sign(Tone(row, result)), result.id.check,
                 judgement.declared ? ProvenanceTag("declared") : Html(), judgement.detail,
                 facts.text.empty() ? facts : Markup("<dl>{}</dl>", facts));
 }

@@ -2,13 +2,24 @@
 
 #pragma once
 
+#include <vector>
+
 #include "reports/fold/report.h"
 #include "reports/formats/html/fragment.h"
+#include "reports/formats/summary.h"
 
 namespace sandgauge::reports {
 
+// Whether the picture of its policy shows all that was measured.
+bool HasOnlyAPolicy(const ProductRow& row);
+
 Html StyleSheet();  // report.css
-Html SummaryHtml(const Report& report);
+// The answer in one sentence, and what a reader must know before trusting the rest.
+Html OpeningHtml(const Report& report, const std::vector<SandboxSummary>& sandboxes);
+Html PolicyHtml(const std::vector<SandboxSummary>& sandboxes);
+Html SummaryHtml(const Report& report, const std::vector<SandboxSummary>& sandboxes);
+// It stands under the picture of the policy, or else under that of the sandbox.
+Html EgressHtml(const ProductRow& row);
 Html MatrixHtml(const Report& report);
 Html ChartsHtml(const Report& report);
 Html GridsHtml(const Report& report);

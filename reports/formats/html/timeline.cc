@@ -106,7 +106,7 @@ Html Dot(const ProductRow& row, const DatedAdvisory& advisory, const TimeScale& 
   const std::string& kind = advisory.impact;
   return Markup(
       R"(<a class="dot {}{}" style="left:{:.2f}%" href="#{}" title="{}, {}, disclosed {}: {}"></a>)",
-      Tone(judgement), kind == Name(Impact::kEscape) ? " escape" : "",
+      Name(judgement.verdict), kind == Name(Impact::kEscape) ? " escape" : "",
       scale.Percent(advisory.disclosed), CaseKey(row, advisory.result->id),
       advisory.result->id.check, kind, ToString(advisory.disclosed), judgement.outcome);
 }
@@ -118,7 +118,7 @@ Html OpenLine(const ProductRow& row, const DatedAdvisory& advisory, const TimeSc
   const bool label_first = left > 50;
   return Markup(R"(<div class="line open"><span class="span {}" style="left:{:.2f}%"></span>{})"
                 R"(<small style="{}:{:.2f}%">{}, {}</small></div>)",
-                Tone(result.judgement), left, Dot(row, advisory, scale),
+                Name(result.judgement.verdict), left, Dot(row, advisory, scale),
                 label_first ? "right" : "left", label_first ? 100 - left : left, result.id.check,
                 Count(DaysBetween(advisory.disclosed, result.as_of), "day"));
 }
