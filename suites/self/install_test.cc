@@ -1,6 +1,7 @@
 // An installed tree stands on its own.
 
 #include "fixtures/catalog/installation.h"
+#include "fixtures/io/text.h"
 #include "suites/self/cli.h"
 
 namespace sandgauge {
@@ -31,6 +32,42 @@ TEST_F(Installed, RunsFromAnywhereWithItsOwnGuestAndProducts) {
   // It does not fall back on the build folder's guest.
   ASSERT_TRUE(fs::remove(prefix / "libexec/sandgauge/sandgauge-guest"));
   EXPECT_THAT(process::RunProgram(run), testing::AllOf(ExitsWith(3), Says("libexec/sandgauge")));
+}
+
+// The root has bubblewrap, its libraries and one busybox file. With no links to that file, there is
+// no sh, env, unshare or strace for sandgauge to call.
+TEST_F(Installed, RunsInitAndGateInABusyboxRootWithOnlyBubblewrap) {
+  REQUIRE_ROOT();
+  REQUIRE_PROGRAM("bwrap");
+  REQUIRE_PROGRAM("busybox");
+  process::OutputOf(
+      InFolder({"cmake", "--install", BuildFolder(), "--prefix", folder() / "root/sandgauge"}));
+  process::OutputOf(InFolder({WriteScript("furnish", R"sh(
+      for file in $(command -v bwrap) $(ldd "$(command -v bwrap)" | grep -o '/[^ ]*'); do
+        install -D "$file" "root$file"
+      done
+      install "$(command -v busybox)" root/busybox
+      cd root && mkdir dev proc sys tmp work data)sh")}));
+  const std::string enter = WriteScript("enter", R"(
+      set -e
+      mount --bind root root && cd root
+      mount -t proc proc proc && mount --rbind /sys sys && mount --rbind /dev dev
+      pivot_root . . && /busybox umount -l .
+      cd /work && TMPDIR=/tmp exec /sandgauge/bin/sandgauge "$@")");
+  const auto in_root = [&](const std::string& arguments) {
+    return process::RunProgram(OnMadeUpHost(InFolder(Argv{enter} + Words(arguments))));
+  };
+  const std::string line =
+      " -- bwrap --unshare-all --cap-drop ALL --ro-bind /usr /usr --proc /proc";
+
+  ASSERT_THAT(in_root("init" + line), ExitsWith(0));
+  const std::string gate = "gate --policy sandgauge-policy.json" + line;
+  EXPECT_THAT(in_root(gate), testing::AllOf(ExitsWith(0), Says("Gate passed")));
+  EXPECT_THAT(in_root(gate + " --bind /data /data"), testing::AllOf(ExitsWith(1), Says("/data")));
+
+  ASSERT_THAT(in_root("run --axis live" + line), ExitsWith(0));
+  ASSERT_THAT(in_root("accept sandgauge-report --baseline b.json --reason stock"), ExitsWith(0));
+  EXPECT_THAT(in_root("gate --axis live --baseline b.json" + line), ExitsWith(0));
 }
 
 // Where the checkout and its build folder are hidden.
