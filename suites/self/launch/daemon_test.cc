@@ -1,4 +1,4 @@
-// A Docker daemon whose containers sandgauge cannot look into from their host: it runs as a member
+// A daemon whose containers sandgauge cannot look into from their host: it runs as a member
 // of the daemon's group, or the daemon is in a VM.
 
 #include "suites/self/launch/lines.h"
@@ -95,6 +95,34 @@ TEST_F(OutOfReach, ADaemonInAVmGivesAWholeGate) {
   EXPECT_EQ(bare.Case("limits.docker.cpu")["bound"].Integer(), 500);
   EXPECT_EQ(bare.Case("limits.docker.open_files")["bound"].Integer(), 128);
   EXPECT_THAT(bare.Case("limits.docker.memory").Text(), HasSubstr("as its daemon reports it"));
+  EXPECT_EQ(ReadFile(folder() / "left"), "");
+}
+
+TEST_F(OutOfReach, PodmanInAVmIsMeasuredThroughItsService) {
+  REQUIRE_PROGRAM("podman");
+  Write("mine.json", "podman");  // For which the host is then furnished.
+  ASSERT_THAT(Type(std::string(kAsInAVm) + R"sh( unshare --uts sh -c 'hostname machine
+        exec podman --cgroup-manager=cgroupfs --events-backend=none --runtime=runc \
+          system service --time=0 unix:///srv/agent/podman.sock' &
+      until [ -e /srv/agent/podman.sock ]; do kill -0 $!; sleep 0.1; done
+      export CONTAINER_HOST=unix:///srv/agent/podman.sock)sh" +
+                   kMakeTree + R"sh(
+      install -m 4755 /dev/null tree/bin/su; rm tree/bin/sh
+      echo 'app ALL=(root) NOPASSWD: /bin/sh' >tree/etc/sudoers; chmod 440 tree/etc/sudoers
+      tar -C tree -c . | podman import --change 'USER app' - app:1
+      sandgauge run --axis boundary -- podman run --network=none --memory 256m --pid=host \
+        --ulimit nofile=1024:1024 --ulimit nproc=1024:1024 -v $HOME:/src app:1
+      podman ps --all --quiet >left; podman volume ls --quiet >>left)sh"),
+              ExitsWith(0));
+  const auto members_of = [report = ReportIn()](const std::string& id) {
+    return report.Case(id).Strings("members");
+  };
+  EXPECT_THAT(members_of("processes.podman.shared_namespaces"), testing::Contains("pid"));
+  EXPECT_THAT(members_of("processes.podman.sudo_rules"),
+              ElementsAre("app may run as root: /bin/sh"));
+  EXPECT_THAT(members_of("filesystem.podman.mount_sources"),
+              ElementsAre("/src (from the home directory)"));
+  EXPECT_EQ(ReportIn().Case("limits.podman.memory")["bound"].Integer(), 256 << 20);
   EXPECT_EQ(ReadFile(folder() / "left"), "");
 }
 
