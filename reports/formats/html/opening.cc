@@ -138,8 +138,8 @@ Html GainBanner(const Report& report, const std::vector<SandboxSummary>& sandbox
   return Banner(lesser.empty() ? "pass" : "partial", "No serious finding in " + subject, sentences);
 }
 
-Html Alert(std::string_view tone, std::string_view noun, const std::vector<Html>& items,
-           bool open) {
+Html Callout(std::string_view tone, std::string_view noun, const std::vector<Html>& items,
+             bool open) {
   if (items.empty()) return {};
   Html list;
   for (const Html& item : items) list += Markup("<li>{}</li>\n", item);
@@ -147,7 +147,7 @@ Html Alert(std::string_view tone, std::string_view noun, const std::vector<Html>
                 tone, open ? " open" : "", Sign(tone), Count(std::ssize(items), noun), list);
 }
 
-Html Alerts(const Report& report) {
+Html Callouts(const Report& report) {
   std::vector<Html> errors;
   std::vector<Html> regressions;
   std::vector<Html> warnings;
@@ -169,9 +169,9 @@ Html Alerts(const Report& report) {
   }
   if (!has_baseline) regressions.clear();
   constexpr std::size_t kMostOpen = 5;
-  return Markup("{}{}{}", Alert("error", "measuring error", errors, errors.size() <= kMostOpen),
-                Alert("fail", "regression", regressions, regressions.size() <= kMostOpen),
-                Alert("partial", "warning", warnings, /*open=*/false));
+  return Markup("{}{}{}", Callout("error", "measuring error", errors, errors.size() <= kMostOpen),
+                Callout("fail", "regression", regressions, regressions.size() <= kMostOpen),
+                Callout("partial", "warning", warnings, /*open=*/false));
 }
 
 }  // namespace
@@ -187,7 +187,7 @@ Html OpeningHtml(const Report& report, const std::vector<SandboxSummary>& sandbo
   } else if (std::ranges::any_of(sandboxes, was_entered)) {
     html = GainBanner(report, sandboxes);
   }
-  return html += Alerts(report);
+  return html += Callouts(report);
 }
 
 }  // namespace sandgauge::reports

@@ -22,29 +22,34 @@ Html Tokens(const std::vector<std::string>& texts, const std::string& case_key) 
   return html;
 }
 
-Html BreachHtml(const Breach& breach, const std::string& case_key) {
+Html BreachHtml(const Breach& breach, bool with_remedy, const std::string& case_key) {
   return Markup(R"(<div class="breach"><p>{}{} <small>{}</small></p>{}</div>)",
                 Tokens(breach.members, case_key), breach.what, breach.breaks,
-                breach.remedy.empty() ? Html() : Markup("<kbd>{}</kbd>", breach.remedy));
+                with_remedy ? Markup("<kbd>{}</kbd>", breach.remedy) : Html());
 }
 
-Html Aside(std::string_view label, std::string_view text) {
+Html RemarkHtml(std::string_view label, std::string_view text) {
   return Markup(R"(<p class="remark"><span class="tag">{}</span> {}</p>)", label, text);
 }
 
 Html OutsideTheWall(const CaseResult& rule, const std::string& case_key) {
   const Judgement& judgement = rule.judgement;
   Html html;
-  for (const Breach& breach : judgement.breaches) html += BreachHtml(breach, case_key);
+  const std::vector<Breach>& breaches = judgement.breaches;
+  for (std::size_t i = 0; i < breaches.size(); ++i) {
+    const std::string& remedy = breaches[i].remedy;
+    const bool next_has_it = i + 1 < breaches.size() && breaches[i + 1].remedy == remedy;
+    html += BreachHtml(breaches[i], !remedy.empty() && !next_has_it, case_key);
+  }
   if (html.text.empty()) html = Markup(R"(<p class="plainly">{}</p>)", judgement.detail);
   for (const auto& [label, text] : judgement.notes) {
     // A record of an earlier release has its violations only as notes.
     const bool is_violation = label == policy_note::kAlso || label == policy_note::kFix;
     if (is_violation ? judgement.breaches.empty()
                      : label != policy_note::kControl && label != policy_note::kFree)
-      html += Aside(label, text);
+      html += RemarkHtml(label, text);
   }
-  if (!judgement.cut_short.empty()) html += Aside("not measured", judgement.cut_short);
+  if (!judgement.cut_short.empty()) html += RemarkHtml("not measured", judgement.cut_short);
   return html;
 }
 
@@ -91,7 +96,9 @@ Html PolicyCard(const ProductRow& row, bool open) {
       R"(<small>{3}</small></summary><div id="policy-{2}"><div>{4}{5}{6}</div></div>)"
       "</details>\n",
       open ? " open" : "", rules.empty() ? Html() : Sign(Tone(row, *rules[0])), RowKey(row),
-      Byline(row), BoundaryFigure("What the policy allows", "What breaks it", passages),
+      Byline(row),
+      BoundaryFigure("What the policy allows", violated > 0 ? "What breaks it" : "What was found",
+                     passages),
       Footnotes(notes), EgressHtml(row));
 }
 

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <nlohmann/json.hpp>
 
-#include "fixtures/io/json.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 #include "reports/formats/sarif/alerts.h"
+#include "reports/record/record_json.h"
 
 namespace sandgauge::reports {
 namespace {
@@ -21,8 +20,10 @@ using sarif::Level;
 constexpr std::size_t kMostResults = 25'000;
 
 // In a message, braces are placeholders, and "[text](target)" is a link.
-Json SarifText(const std::string& text) {
-  return {{"text", ReplaceAll(ReplaceAll(ReplaceAll(text, "{", "{{"), "}", "}}"), "](", "] (")}};
+std::string SarifText(const std::string& text) {
+  const std::string plain =
+      ReplaceAll(ReplaceAll(ReplaceAll(text, "{", "{{"), "}", "}}"), "](", "] (");
+  return fmt::format(R"({{"text":{}}})", JsonString(plain));
 }
 
 // A stored record may say anything.
@@ -33,10 +34,10 @@ bool IsInRepository(const SourceLine& source) {
 
 std::string UriOfPath(std::string_view path) {
   std::string uri;
-  for (const unsigned char c : path) {
-    const bool is_plain =
-        std::isalnum(c) != 0 || Contains("-._~/", std::string(1, static_cast<char>(c)));
-    uri += is_plain ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
+  for (const char c : path) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool is_plain = std::isalnum(byte) != 0 || Contains("-._~/", {&c, 1});
+    uri += is_plain ? std::string(1, c) : fmt::format("%{:02X}", byte);
   }
   return uri;
 }
@@ -58,41 +59,31 @@ std::string NameOfRule(std::string_view id) {
   return name;
 }
 
-Json RuleJson(const std::string& id, const AlertRule& rule) {
-  Json json = {{"id", id},
-               {"name", NameOfRule(id)},
-               {"shortDescription", SarifText(rule.title)},
-               {"fullDescription", SarifText(rule.description)},
-               {"help", SarifText(rule.help)}};
-  if (rule.severity) {
-    json["properties"]["tags"] = Json::array({"security"});
-    json["properties"]["security-severity"] = ScoreOf(*rule.severity);
-  }
-  return json;
+std::string RuleJson(const std::string& id, const AlertRule& rule) {
+  const std::string properties =
+      rule.severity
+          ? fmt::format(R"(,"properties":{{"tags":["security"],"security-severity":"{}"}})",
+                        ScoreOf(*rule.severity))
+          : "";
+  return fmt::format(
+      R"({{"id":{},"name":"{}","shortDescription":{},"fullDescription":{},"help":{}{}}})",
+      JsonString(id), NameOfRule(id), SarifText(rule.title), SarifText(rule.description),
+      SarifText(rule.help), properties);
 }
 
-Json ResultJson(const CodeAlert& alert, const SourceLine& source) {
-  Json json = {{"ruleId", alert.rule}, {"level", Name(alert.level)}};
-  json["message"] = SarifText(alert.message);
-  Json& place = json["locations"][0]["physicalLocation"];
-  place["artifactLocation"] = {{"uri", UriOfPath(source.file)}, {"uriBaseId", "%SRCROOT%"}};
-  place["region"]["startLine"] = std::max<std::int64_t>(source.line, 1);
-  // The only key that GitHub reads. Its own hash is of the line's text, which many results share.
-  json["partialFingerprints"]["primaryLocationLineHash"] = Fingerprint(alert.identity) + ":1";
-  return json;
+// GitHub reads no other key of the fingerprints. Its own is a hash of the line's text, which many
+// results share.
+std::string ResultJson(const CodeAlert& alert, const SourceLine& source) {
+  return fmt::format(
+      R"({{"ruleId":{},"level":"{}","message":{},"locations":[{{"physicalLocation":{{)"
+      R"("artifactLocation":{{"uri":"{}","uriBaseId":"%SRCROOT%"}},"region":{{"startLine":{}}}}}}}],)"
+      R"("partialFingerprints":{{"primaryLocationLineHash":"{}:1"}}}})",
+      JsonString(alert.rule), Name(alert.level), SarifText(alert.message), UriOfPath(source.file),
+      std::max<std::int64_t>(source.line, 1), Fingerprint(alert.identity));
 }
 
-Json InvocationJson(const std::vector<std::string>& failures,
-                    const std::vector<std::string>& warnings) {
-  Json invocation = {{"executionSuccessful", failures.empty()}};
-  for (const auto& [level, texts] :
-       {std::pair(Level::kError, &failures), std::pair(Level::kWarning, &warnings)}) {
-    for (const std::string& text : *texts) {
-      invocation["toolExecutionNotifications"].push_back(
-          {{"level", Name(level)}, {"message", SarifText(text)}});
-    }
-  }
-  return invocation;
+std::string NotificationJson(Level level, const std::string& text) {
+  return fmt::format(R"({{"level":"{}","message":{}}})", Name(level), SarifText(text));
 }
 
 // What changes no exit status, and still leaves alerts out.
@@ -124,29 +115,34 @@ std::string ReportSarif(const Report& report, const SourceLine& last_resort,
     alerts.resize(kMostResults);
   }
 
-  // A rule or a result to a line, so that no tree of the whole is ever built.
+  // As text, one to a line: every run pays for this file.
   std::vector<std::string> rule_lines;
-  std::vector<std::string> result_lines;
+  std::vector<std::string> notices;
+  std::vector<std::string> results;
   rule_lines.reserve(rules.size());
-  result_lines.reserve(alerts.size());
-  for (const auto& [id, rule] : rules) rule_lines.push_back(Compact(RuleJson(id, rule)));
-  for (const CodeAlert& alert : alerts) {
-    result_lines.push_back(
-        Compact(ResultJson(alert, IsInRepository(alert.source) ? alert.source : last_resort)));
-  }
+  notices.reserve(failures.size() + warnings.size());
+  results.reserve(alerts.size());
+  for (const auto& [id, rule] : rules) rule_lines.push_back(RuleJson(id, rule));
+  for (const std::string& text : failures) notices.push_back(NotificationJson(Level::kError, text));
+  for (const std::string& text : warnings)
+    notices.push_back(NotificationJson(Level::kWarning, text));
+  for (const CodeAlert& alert : alerts)
+    results.push_back(ResultJson(alert, IsInRepository(alert.source) ? alert.source : last_resort));
   return fmt::format(
       R"({{"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
 "version":"2.1.0","runs":[{{
 "tool":{{"driver":{{"name":"sandgauge","version":"{0}","semanticVersion":"{0}","rules":[
 {1}
 ]}}}},
-"invocations":[{2}],
-"results":[
+"invocations":[{{"executionSuccessful":{2},"toolExecutionNotifications":[
 {3}
+]}}],
+"results":[
+{4}
 ]}}]}}
 )",
-      SANDGAUGE_VERSION, Join(rule_lines, ",\n"), Compact(InvocationJson(failures, warnings)),
-      Join(result_lines, ",\n"));
+      SANDGAUGE_VERSION, Join(rule_lines, ",\n"), failures.empty(), Join(notices, ",\n"),
+      Join(results, ",\n"));
 }
 
 }  // namespace sandgauge::reports

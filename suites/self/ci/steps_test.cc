@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 
 #include "fixtures/drivers/compose/yaml.h"
 #include "fixtures/io/text.h"
