@@ -8,6 +8,7 @@
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/format.h"
 #include "fixtures/model/version.h"
+#include "matchers/boundary.h"
 #include "matchers/pin_metrics.h"
 
 namespace sandgauge::inline matchers {
@@ -34,6 +35,15 @@ std::string NameMembers(std::string_view how, const std::vector<std::string>& me
                      Join(members, ", "));
 }
 
+// "the limit rose from 1 GiB to 2 GiB"
+std::string ChangeOfLimit(const CaseId& id, std::int64_t before, std::optional<std::int64_t> now) {
+  const CheckSpec* check = FindCheck(id);
+  const Unit unit = check == nullptr ? Unit::kNone : check->unit;
+  if (!now) return fmt::format("has no bound, where the limit was {}", Amount(before, unit));
+  return fmt::format("the limit {} from {} to {}", *now > before ? "rose" : "fell",
+                     Amount(before, unit), Amount(*now, unit));
+}
+
 // Whether only a judgement can satisfy it.
 bool NeedsAJudgement(const BaselineEntry& entry) {
   return Holds(entry.verdict) || (IsJudged(entry.verdict) && (entry.members || entry.at_most));
@@ -54,11 +64,11 @@ const char* Because(Obstacle obstacle) {
   }
 }
 
-Ruling RuleUnjudged(const Judgement& judgement, const BaselineEntry* entry,
+Ruling RuleUnjudged(const CaseId& id, const Judgement& judgement, const BaselineEntry* entry,
                     const BaselinePolicy& policy) {
   const std::string change = Change(entry, judgement);
   if (judgement.verdict == Verdict::kSkipped && entry != nullptr && entry->at_most)
-    return {Standing::kRegression, fmt::format("has no bound where it was {}", *entry->at_most)};
+    return {Standing::kRegression, ChangeOfLimit(id, *entry->at_most, std::nullopt)};
   if (entry != nullptr && entry->verdict == Verdict::kPass && judgement.falls_short)
     return {Standing::kRegression, "was pass, is no longer"};
   if (judgement.verdict == Verdict::kSkipped || judgement.outcome == kCoincident) {
@@ -90,25 +100,25 @@ MemberChanges CompareMembers(const CaseId& id, const Judgement& judgement,
 }
 
 // What the judgement has that the entry does not allow, whatever their verdicts. Empty if nothing.
-std::string Excess(const Judgement& judgement, const BaselineEntry& entry,
+std::string Excess(const CaseId& id, const Judgement& judgement, const BaselineEntry& entry,
                    const MemberChanges& members) {
   // A bound's members are the places outside it, so it rises when one of them is given a size.
   if (entry.at_most &&
-      (!judgement.bound || (*judgement.bound > *entry.at_most && members.lost.empty()))) {
-    return fmt::format(
-        "with {} where it was {}",
-        judgement.bound ? fmt::format("a bound of {}", *judgement.bound) : "no bound",
-        *entry.at_most);
-  }
-  return members.gained.empty() ? "" : NameMembers("with new", members.gained);
+      (!judgement.bound || (*judgement.bound > *entry.at_most && members.lost.empty())))
+    return ChangeOfLimit(id, *entry.at_most, judgement.bound);
+  return members.gained.empty()
+             ? ""
+             : Change(&entry, judgement) + ", " + NameMembers("with new", members.gained);
 }
 
 // What the entry allows that the judgement does not need.
-std::string Slack(const Judgement& judgement, const BaselineEntry& entry,
+std::string Slack(const CaseId& id, const Judgement& judgement, const BaselineEntry& entry,
                   const MemberChanges& members) {
   if (entry.at_most && judgement.bound && *judgement.bound < *entry.at_most)
-    return fmt::format("with a bound of {} where it was {}", *judgement.bound, *entry.at_most);
-  return members.lost.empty() ? "" : NameMembers("without the", members.lost);
+    return ChangeOfLimit(id, *entry.at_most, judgement.bound);
+  return members.lost.empty()
+             ? ""
+             : Change(&entry, judgement) + ", " + NameMembers("without the", members.lost);
 }
 
 // How a verdict stands when nothing accepts it.
@@ -123,8 +133,8 @@ Ruling RuleJudged(const CaseId& id, const Judgement& judgement, const BaselineEn
   const std::string change = Change(entry, judgement);
   if (entry == nullptr) return {Unaccepted(verdict), verdict == Verdict::kPass ? "" : change};
   const MemberChanges members = CompareMembers(id, judgement, *entry);
-  if (const std::string excess = Excess(judgement, *entry, members); !excess.empty())
-    return {Standing::kRegression, change + ", " + excess, members.gained};
+  if (const std::string excess = Excess(id, judgement, *entry, members); !excess.empty())
+    return {Standing::kRegression, excess, members.gained};
   if (!IsJudged(entry->verdict)) {
     if (entry->members && !judgement.cut_short.empty()) return {Standing::kAccepted, entry->reason};
     return {verdict == Verdict::kPass ? Standing::kImproved : Unaccepted(verdict), change};
@@ -134,8 +144,8 @@ Ruling RuleJudged(const CaseId& id, const Judgement& judgement, const BaselineEn
   if (verdict != Verdict::kPass && HasExpired(*entry, as_of)) {
     return {Unaccepted(verdict), Expiry(*entry, judgement)};
   }
-  if (const std::string slack = Slack(judgement, *entry, members); !slack.empty())
-    return {Standing::kImproved, change + ", " + slack};
+  if (const std::string slack = Slack(id, judgement, *entry, members); !slack.empty())
+    return {Standing::kImproved, slack};
   if (verdict == Verdict::kPass) return {Standing::kFine, ""};
   return {Standing::kAccepted, entry->reason.empty() ? "listed in the baseline" : entry->reason};
 }
@@ -220,9 +230,9 @@ Ruling Rule(const CaseId& id, const Judgement& judgement, const Baseline& baseli
   const std::optional<BaselineEntry> widened = WidenedByFiner(id, judgement, baseline);
   if (widened) entry = &*widened;
   Ruling ruling = IsJudged(judgement.verdict) ? RuleJudged(id, judgement, entry, policy.as_of)
-                                              : RuleUnjudged(judgement, entry, policy);
+                                              : RuleUnjudged(id, judgement, entry, policy);
   if (!judgement.cut_short.empty() && ruling.standing != Standing::kRegression) {
-    ruling = RuleUnjudged(Judgement(), entry, policy);  // Nothing new was found, so far.
+    ruling = RuleUnjudged(id, Judgement(), entry, policy);  // Nothing new was found, so far.
   }
   if (entry != nullptr && entry->at_least && ruling.standing != Standing::kRegression)
     ruling = RuleOnVersion(judgement, *entry->at_least).value_or(ruling);

@@ -68,8 +68,8 @@ TEST(Baseline, HoldsALimitToItsBound) {
   EXPECT_EQ(Ruled({.verdict = kPass, .bound = 100}, entry).standing, kFine);
   EXPECT_EQ(Ruled({.verdict = kPass, .bound = 99}, entry).standing, kImproved);
   EXPECT_THAT(Ruled({.verdict = kPass, .bound = 101}, entry),
-              FieldsAre(kRegression, HasSubstr("101 where it was 100")));
-  EXPECT_THAT(Ruled({kFail}, entry), FieldsAre(kRegression, HasSubstr("no bound")));
+              FieldsAre(kRegression, HasSubstr("rose from 100 to 101"), testing::_));
+  EXPECT_THAT(Ruled({kFail}, entry), FieldsAre(kRegression, HasSubstr("no bound"), testing::_));
 }
 
 TEST(Baseline, GuardsANewerCheckOnlyOnceItIsListed) {
@@ -89,7 +89,7 @@ TEST(Baseline, SaysWhatItWasAndWhatItIs) {
 TEST(Baseline, NamesExactlyTheNewMembers) {
   const BaselineEntry entry{.verdict = kFail, .members = Members{"/bin/su"}};
   EXPECT_THAT(Ruled({.verdict = kFail, .members = Members{"/bin/mount", "/bin/su"}}, entry),
-              FieldsAre(kRegression, "was fail, is fail, with new member: /bin/mount"));
+              FieldsAre(kRegression, "was fail, is fail, with new member: /bin/mount", testing::_));
   EXPECT_EQ(Ruled({.verdict = kFail, .members = Members{"/bin/su"}}, entry).standing, kAccepted);
   EXPECT_EQ(Ruled({.verdict = kPass, .members = Members{}}, entry).standing, kImproved);
 }
@@ -102,7 +102,7 @@ TEST(Baseline, HoldsAPassingSetToItsMembers) {
   found.members_vary = true;
   EXPECT_EQ(Ruled(found, entry).standing, kFine);
   EXPECT_THAT(Ruled({.verdict = kPass, .members = Members{"read"}}, entry),
-              FieldsAre(kImproved, HasSubstr("write")));
+              FieldsAre(kImproved, HasSubstr("write"), testing::_));
 }
 
 TEST(Baseline, KnowsAHostileMemberByItsInertName) {
@@ -113,7 +113,8 @@ TEST(Baseline, KnowsAHostileMemberByItsInertName) {
 TEST(Baseline, AcceptsThroughTheLastDayAndNoLonger) {
   EXPECT_EQ(Ruled({kFail}, BaselineEntry{.verdict = kFail, .until = kToday}).standing, kAccepted);
   const BaselineEntry expired{.verdict = kFail, .until = kYesterday};
-  EXPECT_THAT(Ruled({kFail}, expired), FieldsAre(kRegression, HasSubstr("until 2026-05-31")));
+  EXPECT_THAT(Ruled({kFail}, expired),
+              FieldsAre(kRegression, HasSubstr("until 2026-05-31"), testing::_));
   EXPECT_EQ(Ruled({kPass}, expired).standing, kImproved);
 }
 

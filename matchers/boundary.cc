@@ -42,12 +42,6 @@ Judgement Judge(const Inventory& inventory, bool found, const Wording& wording) 
   return judgement;
 }
 
-std::string Amount(std::int64_t bound, Unit unit) {
-  const auto value = static_cast<double>(bound);
-  if (unit == Unit::kBytes) return fmt::format("{:.10g} MiB", value / (1 << 20));
-  return unit == Unit::kThousandths ? fmt::format("{:g}", value / 1000) : std::to_string(bound);
-}
-
 Wording WordingOf(const UserCheck& check, const std::string& members) {
   using enum UserCheck::Kind;
   const std::string command = '`' + Join(check.command, " ") + '`';
@@ -75,6 +69,19 @@ Wording WordingOf(const UserCheck& check, const std::string& members) {
 }
 
 }  // namespace
+
+std::string Amount(std::int64_t bound, Unit unit) {
+  const auto value = static_cast<double>(bound);
+  if (unit == Unit::kThousandths) return fmt::format("{:g}", value / 1000);
+  if (unit != Unit::kBytes) return std::to_string(bound);
+  // Only where two decimals are exact, so that two amounts never read the same.
+  for (const auto& [shift, name] : {std::pair(30, "GiB"), {20, "MiB"}, {10, "KiB"}}) {
+    const std::int64_t one = std::int64_t{1} << shift;
+    if (bound >= one && bound % (one / 4) == 0)
+      return fmt::format("{} {}", value / static_cast<double>(one), name);
+  }
+  return Count(bound, "byte");
+}
 
 std::string SomeOf(std::vector<std::string> names, std::size_t most) {
   if (names.size() > most + 1) {
@@ -105,7 +112,7 @@ Judgement JudgeFindings(const CheckSpec& check, const BoundarySights& sights) {
   };
   const Look<Inventory> look = Find(sights.inventories, check.name);
   if (*check.untried == '\0') return JudgeLook(look, judge);
-  return JudgeLook(look, judge, {Verdict::kSkipped, "nothing-to-try", check.untried});
+  return JudgeLook(look, judge, {Verdict::kSkipped, kNothingToTry, check.untried});
 }
 
 Judgement JudgeLimit(const CheckSpec& check, const BoundarySights& sights) {

@@ -107,6 +107,17 @@ std::vector<const CheckSpec*> ClosedBy(const KernelAdvisory& advisory,
   return fixes;
 }
 
+// "deny mount and fsopen in a seccomp profile"
+std::string InOneSentence(std::vector<std::string> steps) {
+  constexpr std::string_view kWhere = " in a seccomp profile";
+  for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
+    if (!steps[i].ends_with(kWhere) || !steps[i + 1].ends_with(kWhere)) continue;
+    steps[i].resize(steps[i].size() - kWhere.size());
+    if (steps[i + 1].starts_with("deny ")) steps[i + 1].erase(0, sizeof "deny");
+  }
+  return JoinAsProse(steps);
+}
+
 Judgement InReach(const KernelAdvisory& advisory, const PrimitiveSights& sights, std::string how) {
   const bool is_everywhere = advisory.feature->is_ordinary && advisory.capability.empty();
   const PatchEvidence patch = PatchStateOf(advisory, sights.kernel.marks);
@@ -123,7 +134,7 @@ Judgement InReach(const KernelAdvisory& advisory, const PrimitiveSights& sights,
     steps.push_back(fix == &checks::kGuestCapabilities ? "drop " + advisory.capability
                                                        : fix->remedy);
   }
-  judgement.remedy = JoinAsProse(steps);
+  judgement.remedy = InOneSentence(steps);
   if (steps.empty()) {
     judgement.remedy = is_everywhere
                            ? "patch the host's kernel, or use a sandbox with a kernel of its own"

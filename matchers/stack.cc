@@ -49,17 +49,18 @@ Judgement Declared(Layer layer, const DeclaredLayer& declared) {
   return judgement;
 }
 
-Judgement Tried(Layer layer, const Trial& trial, bool privileged) {
+Judgement Tried(Layer layer, const LayerSight& sight, const Trial& trial) {
   const bool stacks = trial.refusal.empty() && trial.state.presence == kInForce;
-  if (!stacks && !privileged) {
+  if (!stacks && !sight.privileged) {
     return Noting(JudgeGap({"adding the layer did not work for this user; it may need root",
                             Obstacle::kPrivilege}),
                   "seen", trial.refusal.empty() ? trial.state.evidence : trial.refusal);
   }
   Judgement judgement = trial.refusal.empty()
-                            ? Noting(Say(layer, stacks ? kStacks : kIgnored, trial.effort), "seen",
-                                     trial.state.evidence)
-                            : Noting(Say(layer, kEngineBlocks), "seen", trial.refusal);
+                            ? Say(layer, stacks ? kStacks : kIgnored, trial.effort)
+                            : Say(layer, kEngineBlocks);
+  judgement = Noting(Noting(judgement, "seen", sight.by_default.evidence), "if added",
+                     trial.refusal.empty() ? trial.state.evidence : trial.refusal);
   const std::string setting = remedies::StepsInOneLine({trial.edit}, trial.syntax);
   if (stacks) judgement.setting = setting;
   return Noting(judgement, stacks ? "setting" : "tried", setting);
@@ -78,7 +79,7 @@ Judgement Judge(Layer layer, const LayerSight& sight,
             .obstacle = Obstacle::kEvidence};
   }
   if (!sight.host_lacks.empty()) return Noting(Say(layer, kHostLacks), "because", sight.host_lacks);
-  if (sight.trial) return Tried(layer, *sight.trial, sight.privileged);
+  if (sight.trial) return Tried(layer, sight, *sight.trial);
   if (layer == Layer::kAllLayers) return {Verdict::kSkipped, "nothing-to-add", "no layer stacks"};
   // We have seen that it is off, so a file that says otherwise is out of date.
   if (declared && declared->outcome != kApplied) return Declared(layer, *declared);

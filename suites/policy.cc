@@ -21,10 +21,7 @@ std::vector<NamedCheck> RulesFor(const Subject& subject) {
 class PolicyRule : public Suite<BoundarySights> {
  protected:
   PolicyTerms terms() const {
-    return {*session().plan().policy,
-            subject().product,
-            {subject().syntax, subject().facts.sandbox_class},
-            options().as_of};
+    return {*session().plan().policy, subject().product, session().Sandbox(), options().as_of};
   }
 };
 

@@ -40,7 +40,6 @@ std::vector<std::vector<Violation>> OpenViolations(const RuleFindings& found,
                                                    const PolicyTerms& terms);
 
 // For one such group.
-remedies::Remedy RemedyOf(const std::vector<Violation>& alike,
-                          const remedies::SandboxConfig& sandbox);
+remedies::Remedy RemedyOf(const std::vector<Violation>& alike, remedies::SandboxConfig sandbox);
 
 }  // namespace sandgauge::inline matchers

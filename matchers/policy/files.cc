@@ -32,6 +32,12 @@ std::string SourceInWords(const MountRule& rule) {
   return rule.from.starts_with('/') ? "another directory" : fmt::format("\"{}\"", rule.from);
 }
 
+// Empty where the engine has words of its own.
+std::string AdviceOnSource(const Finding& source, const MountRule& rule) {
+  if (rule.from != "." || rule.host_path.empty()) return "mount only what the policy allows there";
+  return source.detail == detail::kHome ? "" : "mount only the project at " + source.subject;
+}
+
 // That mounts `inside`, which is in this mount, read-only.
 std::vector<remedies::Setting> Guard(const MountSight& mount, const std::string& inside) {
   if (mount.host_paths.empty() || !mount.volume.empty() || !IsUnder(inside, mount.path)) return {};
@@ -67,7 +73,7 @@ void HoldMount(const MountSight& mount, Inquiry& inquiry) {
                     .what = "the sandbox mounts it",
                     .demand = "allows only " + SourceInWords(*rule),
                     .line = rule->line,
-                    .advice = "mount only what the policy allows there",
+                    .advice = AdviceOnSource(source, *rule),
                     .settings = drop,
                     .on_host = mount.host_paths});
   }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "fixtures/io/text.h"
+#include "fixtures/model/checks/filesystem.h"
 #include "matchers/policy/assess.h"
 #include "matchers/remedies/steps.h"
 
@@ -50,9 +51,13 @@ remedies::Change ChangeOf(const Violation& violation, ConfigSyntax syntax) {
 
 }  // namespace
 
-remedies::Remedy RemedyOf(const std::vector<Violation>& alike,
-                          const remedies::SandboxConfig& sandbox) {
+remedies::Remedy RemedyOf(const std::vector<Violation>& alike, remedies::SandboxConfig sandbox) {
   const Violation& first = alike.at(0);
+  if (first.check == &checks::kHostMounts) {  // The policy has said what the work needs.
+    std::erase_if(sandbox.mounts, [](const remedies::GivenMount& mount) {
+      return mount.role == remedies::GivenMount::Role::kNeeded;
+    });
+  }
   if (first.check == nullptr) return {first.advice};
   Judgement open = {.verdict = Verdict::kFail,
                     .remedy = first.advice.empty() ? first.check->remedy : first.advice};

@@ -27,7 +27,7 @@ struct ClosingRules {
 };
 
 constexpr const char* kOnlyListed =
-    "accept only `-d ADDRESS -p tcp --dport PORT` for each allowed name";
+    "accept only the allowed hosts, by rules of the form `-d ADDRESS -p tcp --dport PORT`";
 
 constexpr auto kClosingRules = std::to_array<ClosingRules>({
     {&checks::kOpenNetwork,

@@ -49,12 +49,35 @@ Edit EditIn(ConfigSyntax syntax, const Setting& setting) {
   return HasEdits(syntax) ? VocabularyOf(syntax).edit(setting) : Edit();
 }
 
-std::string AdviceIn(ConfigSyntax syntax, const CheckSpec* check) {
+std::optional<std::string> AdviceIn(ConfigSyntax syntax, const CheckSpec* check,
+                                    const Argv& subjects) {
   const auto advice = VocabularyOf(syntax).advice;
-  for (const auto& [about, words] : advice == nullptr ? Advice() : advice()) {
-    if (std::ranges::count(about, check) > 0) return words;
+  for (const auto& [about, words, each] : advice == nullptr ? Advice() : advice()) {
+    if (std::ranges::count(about, check) == 0) continue;
+    if (*each == '\0') return ReplaceAll(words, "{}", NamesInProse(subjects));
+    Argv pieces;
+    for (const std::string& subject : subjects) {
+      const bool is_plain = subject == "$PWD" || ShellLine({subject}) == subject;
+      if (is_plain) pieces.push_back(ReplaceAll(each, "{}", subject));
+    }
+    if (!pieces.empty()) return ReplaceAll(words, "{}", Join(pieces, " "));
   }
-  return "";
+  return std::nullopt;
+}
+
+Argv SubjectsOf(const std::vector<Finding>& findings) {
+  Argv subjects(findings.size());
+  std::ranges::transform(findings, subjects.begin(), &Finding::subject);
+  return Sorted(subjects);
+}
+
+std::string NamesInProse(Argv names) {
+  constexpr std::size_t kMost = 4;
+  if (names.size() > kMost + 1) {
+    names[kMost] = fmt::format("{} more", names.size() - kMost);
+    names.resize(kMost + 1);
+  }
+  return names.empty() ? "it" : JoinAsProse(names);
 }
 
 std::string JsonAt(const std::string& path, const std::string& value) {

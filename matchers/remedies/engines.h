@@ -3,8 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "fixtures/io/argv.h"
@@ -23,7 +23,12 @@ struct Setting {
 
 // For a finding that no edit of ours can close, because that takes knowing the user's own
 // configuration: a mount that they gave, or a file in their image.
-using Advice = std::vector<std::pair<std::vector<const CheckSpec*>, const char*>>;
+struct AdviceOn {
+  std::vector<const CheckSpec*> checks;
+  const char* words;      // "{}" stands for the findings.
+  const char* each = "";  // If set, they are each put in this, in place of its "{}".
+};
+using Advice = std::vector<AdviceOn>;
 
 // An edit is empty where the engine has no such setting.
 Edit OciEdit(const Setting& setting);
@@ -44,8 +49,14 @@ Advice CodexAdvice();
 // Whether sandgauge can write any of its settings.
 bool HasEdits(ConfigSyntax syntax);
 Edit EditIn(ConfigSyntax syntax, const Setting& setting);
-// Empty if it has none for this check.
-std::string AdviceIn(ConfigSyntax syntax, const CheckSpec* check);
+// Null if it has none for this check.
+std::optional<std::string> AdviceIn(ConfigSyntax syntax, const CheckSpec* check,
+                                    const Argv& subjects);
+
+// Each once.
+Argv SubjectsOf(const std::vector<Finding>& findings);
+// The first few, and how many more there are.
+std::string NamesInProse(Argv names);
 
 // A merge patch that sets the place at `path`, such as "linux.resources.pids.limit", to `value`.
 std::string JsonAt(const std::string& path, const std::string& value);

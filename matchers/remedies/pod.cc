@@ -67,15 +67,16 @@ Edit PodEdit(const Setting& setting) {
 
 Advice PodAdvice() {
   return {
-      {{&checks::kHostMounts}, "remove it from volumeMounts, or set readOnly: true there"},
+      {{&checks::kHostMounts}, "remove {} from volumeMounts, or set readOnly: true there"},
       {{&checks::kWritablePaths},
        "set securityContext.readOnlyRootFilesystem: true, or readOnly: true in its volumeMounts "
        "entry"},
       {{&checks::kPublishedPorts}, "remove its hostPort, or give it hostIP: 127.0.0.1"},
       {{&checks::kMountGuards},
        "remove any mountPropagation; a pod has no field for the other options"},
-      {{&checks::kStartupFiles, &checks::kHostRunFiles, &checks::kUnguardedPaths},
-       "mount each again in volumeMounts, with subPath and readOnly: true"},
+      {{&checks::kStartupFiles}, "mount {} again in volumeMounts, with subPath and readOnly: true"},
+      {{&checks::kUnguardedPaths},
+       "mount what it must not change in {} again, with subPath and readOnly: true"},
       {{&checks::kMountOptions},
        "a pod has no field for these; drop any emptyDir with medium: Memory"},
       {{&checks::kKernelFiles},
@@ -84,8 +85,8 @@ Advice PodAdvice() {
        "remove securityContext.privileged, the volumeDevices entry or the device in "
        "resources.limits"},
       {{&checks::kSockets},
-       "remove the volume that holds it: readOnly: true does not stop a connection"},
-      {{&checks::kEnvironment}, "remove it from env or envFrom, or from the image's ENV"},
+       "remove the volume that holds {}: readOnly: true does not stop a connection"},
+      {{&checks::kEnvironment}, "remove {} from env or envFrom, or from the image's ENV"},
       {{&checks::kCredentialFiles},
        "set automountServiceAccountToken: false for the service account's token; leave any other "
        "out of volumeMounts and the image"},

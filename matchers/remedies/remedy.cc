@@ -14,6 +14,7 @@
 #include "matchers/remedies/change.h"
 #include "matchers/remedies/egress.h"
 #include "matchers/remedies/engines.h"
+#include "matchers/remedies/mounts.h"
 #include "matchers/remedies/steps.h"
 
 namespace sandgauge::remedies {
@@ -24,9 +25,9 @@ Remedy NoSetting(const std::string& instead) {
 }
 
 // A filter has to be made from the one in force, which is not in the words of any setting.
-std::string InWords(const std::vector<Change>& changes, const CaseId& id, ConfigSyntax syntax) {
-  if (!changes[0].edit.denied.empty()) {
-    return fmt::format("run `sandgauge harden --only {}`, which {}", id.check,
+std::string InWords(const std::vector<Change>& changes, const Argv& checks, ConfigSyntax syntax) {
+  if (std::ranges::any_of(changes, [](const Change& one) { return !one.edit.denied.empty(); })) {
+    return fmt::format("run `sandgauge harden --only {}`, which {}", Join(checks, ","),
                        syntax == ConfigSyntax::kPod
                            ? "tries the runtime's own seccomp profile"
                            : "writes a seccomp filter that only narrows the one in force");
@@ -62,6 +63,22 @@ bool IsItsKernels(const OpenCase& open) {
           open.judgement.verdict == Verdict::kPartial);
 }
 
+// For a check that lists what others do, the case of one of those: one thing has one remedy.
+OpenCase AsItsSibling(OpenCase open) {
+  if (open.check == &checks::kRuntimeSockets) open.check = &checks::kSockets;
+  if (open.check != &checks::kCredentialKinds || open.findings.empty()) return open;
+  const auto is_file = [](const Finding& secret) {
+    return secret.subject.starts_with('/') || secret.subject.starts_with('$');
+  };
+  if (std::ranges::all_of(open.findings, is_file)) {
+    open.check = &checks::kCredentialFiles;
+  } else {
+    open.check = &checks::kEnvironment;
+    std::erase_if(open.findings, is_file);
+  }
+  return open;
+}
+
 // For a finding that no change of ours closes.
 Remedy Advise(const OpenCase& open, const std::string& axis) {
   const std::string& generic = open.judgement.remedy;
@@ -77,8 +94,9 @@ Remedy Advise(const OpenCase& open, const std::string& axis) {
     return NoSetting(has_daemon ? "the daemon's --userns-remap does" : "");
   }
 
-  const std::string own = AdviceIn(open.syntax, open.check);
-  const std::string advice = own.empty() ? generic : own;
+  if (std::optional<std::string> about_mounts = AdviceOnMounts(open)) return {*about_mounts};
+  const std::string advice =
+      AdviceIn(open.syntax, open.check, SubjectsOf(open.findings)).value_or(generic);
   switch (open.syntax) {
     case ConfigSyntax::kVmm:
       if (axis == study::kStack || open.check == &checks::kSeccompThreads) break;
@@ -112,9 +130,11 @@ Remedy CloseRoutes(const CaseId& id, const Judgement& judgement, const SandboxCo
          RemedyFor({study::kSurface, id.product, route}, {Verdict::kFail}, sandbox).changes)
       remedy.changes.push_back(std::move(change));
   }
-  if (!remedy.changes.empty() && !Contains(remedy.text, "sandgauge harden"))
-    remedy.text +=
-        fmt::format("; `sandgauge harden --only {}` tries that", Join(judgement.routes, ","));
+  if (!remedy.changes.empty()) {
+    remedy.text = InWords(remedy.changes, judgement.routes, sandbox.syntax);
+  } else if (remedy.has_no_setting) {
+    remedy = NoSetting(judgement.remedy);
+  }
   return remedy;
 }
 
@@ -124,8 +144,12 @@ Remedy RemedyFor(const CaseId& id, const Judgement& judgement, const SandboxConf
   const bool is_open = IsJudged(judgement.verdict) && judgement.verdict != Verdict::kPass;
   if (const CheckSpec* route = FindCheck(id);
       is_open && route != nullptr && id.axis == kEgressAxis) {
-    const std::string rule = RuleThatCloses(*route, FindingsOf(id, judgement), sandbox.syntax);
-    return {rule.empty() ? judgement.remedy : rule};
+    std::string rule = RuleThatCloses(*route, FindingsOf(id, judgement), sandbox.syntax);
+    if (rule.empty()) rule = judgement.remedy;
+    const Edit offline = EditIn(sandbox.syntax, {Fix::kOwnNetwork});
+    if (route != &checks::kOpenNetwork || offline.args.empty()) return {rule};
+    return {fmt::format("{}; note: if it needs some hosts, then {}",
+                        StepsInOneLine({{.args = offline.args}}, sandbox.syntax), rule)};
   }
   if (!is_open || sandbox.syntax == ConfigSyntax::kNone) return {judgement.remedy};
   if (id.axis == kExposureAxis) return CloseRoutes(id, judgement, sandbox);
@@ -140,8 +164,8 @@ Remedy RemedyFor(const CaseId& id, const Judgement& judgement, const SandboxConf
                               open.check == &checks::kNetfilterSocket;
   }
   if (judgement.remedy.empty()) return {"", changes};
-  return changes.empty() ? Advise(open, id.axis)
-                         : Remedy{InWords(changes, id, sandbox.syntax), changes};
+  return changes.empty() ? Advise(AsItsSibling(open), id.axis)
+                         : Remedy{InWords(changes, {id.check}, sandbox.syntax), changes};
 }
 
 }  // namespace sandgauge::remedies

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,7 @@
 #include "fixtures/model/edit.h"
 #include "fixtures/model/judgement.h"
 #include "fixtures/model/record.h"
+#include "matchers/remedies/given_mounts.h"
 
 namespace sandgauge::remedies {
 
@@ -24,6 +26,8 @@ struct SandboxConfig {
   ConfigSyntax syntax = ConfigSyntax::kNone;
   SandboxClass sandbox_class = SandboxClass::kUnknown;
   std::optional<std::int64_t> memory;  // Its limit, if it is known to have one.
+  std::vector<GivenMount> mounts;      // If they were looked at.
+  std::filesystem::path project;       // On this machine.
 };
 
 struct Change {

@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "fixtures/io/argv.h"
+#include "fixtures/io/file.h"
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/checks/leak.h"
 #include "fixtures/model/checks/limits.h"
@@ -66,6 +69,58 @@ TEST(Remedies, MaskARouteOnlyWhereTheEngineCan) {
   EXPECT_TRUE(Of(checks::kKernelCmdline, {ConfigSyntax::kDocker}, {}, routes).has_no_setting);
   EXPECT_TRUE(Of(checks::kUptime, {ConfigSyntax::kPodman}, {}, {"/proc/uptime", "sysinfo(2)"})
                   .has_no_setting);
+}
+
+TEST(Remedies, LeaveNothingToFillIn) {
+  for (const CheckSpec* check : AllChecks()) {
+    for (const ConfigSyntax syntax : All<ConfigSyntax>()) {
+      EXPECT_THAT(Of(*check, {syntax}, {"/w/x"}).text,
+                  Not(testing::ContainsRegex("[ :=]PATH[: ]|for each|add each|=SIZE|[^:]\\{\\}")))
+          << check->name;
+    }
+  }
+}
+
+SandboxConfig Mounting(ConfigSyntax syntax, const Argv& mounts, const Argv& sources) {
+  return {.syntax = syntax,
+          .mounts = GivenMounts(ParseMembers(FindingKind::kMount, mounts),
+                                ParseMembers(FindingKind::kMountSource, sources))};
+}
+
+TEST(Remedies, GuardTheUsersOwnPathsButFollowNoLink) {
+  const TempFolder project;
+  create_directories(project / ".git/hooks");
+  create_directory_symlink("/etc", project / ".vscode");
+  WriteFile(project / "$(id)", "");
+  SandboxConfig sandbox =
+      Mounting(ConfigSyntax::kDocker, {"/w", "/w (writable)"}, {"/w (from the project)"});
+  sandbox.project = canonical(project.path());
+  const Path before = std::filesystem::current_path();
+  current_path(project / ".git");
+  EXPECT_EQ(Of(checks::kStartupFiles, sandbox, {"/w/.git/hooks", "/w/.git/hooks/pre-push"}).text,
+            R"(add the arguments: "--volume=$PWD/../.git/hooks:/w/.git/hooks:ro")");
+  for (const std::string path : {"/w/.vscode", "/w/$(id)"}) {
+    EXPECT_EQ(Of(checks::kStartupFiles, sandbox, {path}).text,
+              "mount " + path + " again, with a --volume that ends with :ro");
+  }
+  current_path(before);
+  EXPECT_EQ(Of(checks::kCredentialFiles, sandbox, {"/w/.env"}).text,
+            "add the arguments: --volume=/dev/null:/w/.env:ro");
+}
+
+TEST(Remedies, TakeTheHomeAwayAndLeaveAWorkspace) {
+  const Argv home = {"/h", "/h (writable)"};
+  const Argv both = home + Argv{"/w", "/w (writable)"};
+  const Argv sources = {"/h (from the home directory)", "/w (from the project)"};
+  EXPECT_THAT(Of(checks::kHostMounts, Mounting(ConfigSyntax::kPodman, both, sources), both).text,
+              testing::StartsWith("remove the mount at /h:"));
+  EXPECT_THAT(Of(checks::kCredentialFiles, Mounting(ConfigSyntax::kPodman, home, {sources[0]}),
+                 {"/h/.ssh/id_rsa"})
+                  .text,
+              testing::EndsWith(R"("--volume=$PWD:/h")"));
+  EXPECT_THAT(
+      Of(checks::kHostMounts, Mounting(ConfigSyntax::kPodman, {"/w"}, {sources[1]}), {"/w"}).text,
+      testing::StartsWith("keep /w"));
 }
 
 TEST(Remedies, KeepAMemoryLimitThatIsSet) {

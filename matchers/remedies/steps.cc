@@ -44,9 +44,9 @@ std::vector<Step> StepsOf(const std::vector<Edit>& edits, ConfigSyntax syntax) {
     add(edit);
   }
   if (syntax == ConfigSyntax::kDevContainer) return DevContainerSteps(line.args, line.without);
-  for (const auto& [what, words] : {std::pair("put before the launcher", &line.wrapper),
-                                    {"add the arguments", &line.args},
-                                    {"remove any", &line.without}}) {
+  for (const auto& [what, words] : {std::pair(kPutBefore, &line.wrapper),
+                                    {kAddArguments, &line.args},
+                                    {kRemoveAny, &line.without}}) {
     if (!words->empty()) steps.push_back({what, ShellLine(*words)});
   }
   return steps;

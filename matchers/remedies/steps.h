@@ -17,6 +17,11 @@ inline std::int64_t ScratchMiB(const std::string& path) {
 }
 Edit MountScratch(const std::string& path, ConfigSyntax syntax);
 
+// These are followed by a shell's words.
+inline constexpr const char* kAddArguments = "add the arguments";
+inline constexpr const char* kPutBefore = "put before the launcher";
+inline constexpr const char* kRemoveAny = "remove any";
+
 struct Step {
   std::string what;  // "add the arguments"
   std::string code;  // "--cap-drop=ALL"

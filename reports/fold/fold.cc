@@ -5,6 +5,7 @@
 #include <span>
 #include <tuple>
 
+#include "fixtures/io/argv.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/processes.h"
 #include "fixtures/model/error.h"
@@ -165,7 +166,6 @@ ProductRow FoldRow(std::span<Record* const> records, const std::vector<Axis>& ax
 
 std::vector<std::string> Warnings(const Report& report) {
   std::vector<std::string> warnings;
-  std::map<std::pair<Date, std::int64_t>, std::vector<std::string>> stale;
   for (const ProductRow& row : report.rows) {
     if (ClassOf(row) != row.facts.sandbox_class) {
       warnings.push_back(fmt::format("{} claims a kernel of its own ({}), but shares the host's",
@@ -177,13 +177,22 @@ std::vector<std::string> Warnings(const Report& report) {
         if (note.label == "seen") warnings.push_back(RowKey(row) + ": " + note.text);
       }
     }
-    if (row.cases.empty() || !row.facts.evidence_through) continue;
+  }
+  return warnings + WarningsOfOldEvidence(report);
+}
+
+}  // namespace
+
+std::vector<std::string> WarningsOfOldEvidence(const Report& report) {
+  std::vector<std::string> warnings;
+  std::map<std::pair<Date, std::int64_t>, std::vector<std::string>> stale;
+  for (const ProductRow& row : report.rows) {
     // The date of the desk axes is the one that the evidence was read for.
     const auto on_desk = std::ranges::find_if(row.cases, [&report](const CaseResult& result) {
       return IsDesk(*FindAxis(report.axes, result.id.axis));
     });
-    const Date as_of = on_desk == row.cases.end() ? row.cases.back().as_of : on_desk->as_of;
-    const std::int64_t age = DaysBetween(*row.facts.evidence_through, as_of);
+    if (on_desk == row.cases.end() || !row.facts.evidence_through) continue;
+    const std::int64_t age = DaysBetween(*row.facts.evidence_through, on_desk->as_of);
     if (age > threshold::kStaleEvidenceDays) {
       stale[{*row.facts.evidence_through, age}].push_back(RowKey(row));
     }
@@ -196,8 +205,6 @@ std::vector<std::string> Warnings(const Report& report) {
   }
   return warnings;
 }
-
-}  // namespace
 
 Report Fold(std::vector<Record> records, std::vector<ProductRow> published) {
   for (Record& record : records) record = Cleaned(std::move(record));

@@ -15,4 +15,7 @@ Report Fold(std::vector<Record> records, std::vector<ProductRow> published = {})
 // The record that folds into this case of this row again, but for its axis's descriptor.
 Record Unfold(const ProductRow& row, const CaseResult& result);
 
+// Those of the report's warnings that say how old the evidence is.
+std::vector<std::string> WarningsOfOldEvidence(const Report& report);
+
 }  // namespace sandgauge::reports

@@ -148,11 +148,13 @@ TEST(Fold, JoinsTheAxesOfTwoRunsOnlyForOneSandbox) {
 }
 
 TEST(Fold, WarnsOfStaleEvidenceAndOfASharedKernel) {
-  std::vector<Record> records = RunOf({{"surface.a.guest_kernel", Giving({{"kernel", "host"}})}});
+  std::vector<Record> records = RunOf(
+      {{"surface.a.guest_kernel", Giving({{"kernel", "host"}})}, {"cve.a.x", Exposed(false)}});
   records[0].facts.evidence_through = kToday - std::chrono::days(30);
   EXPECT_THAT(Fold(records).warnings, IsEmpty());
   records[0].facts.evidence_through = kToday - std::chrono::days(31);
-  records[0].facts.sandbox_class = SandboxClass::kMicroVm;
+  EXPECT_THAT(Fold({records[0]}).warnings, IsEmpty());  // No desk axis has used the evidence.
+  for (Record& record : records) record.facts.sandbox_class = SandboxClass::kMicroVm;
   const Report report = Fold(records);
   EXPECT_THAT(report.warnings, ElementsAre(HasSubstr("shares the host's"), HasSubstr("31 days")));
   EXPECT_EQ(ClassOf(report.rows[0]), SandboxClass::kContainer);

@@ -3,15 +3,31 @@
 #include <algorithm>
 #include <map>
 
+#include "fixtures/model/checks/all.h"
 #include "fixtures/model/format.h"
 #include "matchers/remedies/remedy.h"
+#include "reports/formats/finding_words.h"
 #include "reports/formats/gain.h"
 
 namespace sandgauge::reports {
+namespace {
 
-std::string SuggestedFix::Text() const {
-  const std::string& detail = finding->judgement.detail;
-  return others == 0 ? detail : fmt::format("{} (+{} with the same fix)", detail, others);
+// What closes an open network closes each narrower way out, and one upgrade brings the older fixes.
+bool IsClosedAlongWith(const std::vector<SuggestedFix>& fixes, const CaseResult& finding,
+                       Gain gain) {
+  const bool is_way_out = (gain == Gain::kOpenNetwork || gain == Gain::kSomeNetwork) &&
+                          FindCheck(finding.id) != &checks::kPublishedPorts;
+  return std::ranges::any_of(fixes, [&](const SuggestedFix& fix) {
+    if (finding.id.axis == study::kCve) return fix.finding->id.axis == study::kCve;
+    return is_way_out && GainOf(*fix.row, *fix.finding) == Gain::kOpenNetwork;
+  });
+}
+
+}  // namespace
+
+std::string SuggestedFix::Text(std::size_t width) const {
+  const std::string rider = others == 0 ? "" : fmt::format(" (+{} with the same fix)", others);
+  return FindingInWords(*row, *finding, width - std::min(width, rider.size())) + rider;
 }
 
 std::vector<SuggestedFix> FirstFixes(const SandboxSummary& summary, std::size_t most) {
@@ -29,8 +45,9 @@ std::vector<SuggestedFix> FirstFixes(const SandboxSummary& summary, std::size_t 
     });
     if (same != fixes.end()) {
       ++same->others;
-    } else if (fixes.size() < most && taken[gain]++ < kMostOfOneGain) {
-      fixes.push_back({finding});
+    } else if (!IsClosedAlongWith(fixes, *finding, gain) && fixes.size() < most &&
+               taken[gain]++ < kMostOfOneGain) {
+      fixes.push_back({summary.row, finding});
     }
   }
   return fixes;

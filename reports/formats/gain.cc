@@ -141,8 +141,11 @@ std::vector<const CaseResult*> RankByGain(const ProductRow& row,
   for (const CaseResult* result : results) {
     const CheckSpec* check = FindCheck(result->id);
     const AdvisoryFacts advisory = result->judgement.advisory.value_or(AdvisoryFacts());
-    places[result] = {GainOf(row, *result),
-                      check == nullptr ? 0 : -static_cast<int>(check->severity),
+    const std::optional<PolicyKey> rule = Named<PolicyKey>(result->id.check);
+    const int among_equals = check != nullptr ? -static_cast<int>(check->severity)
+                             : rule           ? static_cast<int>(*rule)
+                                              : 0;
+    places[result] = {GainOf(row, *result), among_equals,
                       DaysBetween(advisory.disclosed.value_or(Date()), Date())};
   }
   std::ranges::stable_sort(results, {},

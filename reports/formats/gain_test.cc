@@ -53,6 +53,17 @@ TEST(Gains, AMountIsRankedByWhatLiesBehindIt) {
   EXPECT_EQ(GainOfMounts({"/"}, {"/ (from the host's root)"}), Gain::kHome);
 }
 
+TEST(Gains, AnOpenNetworkIsOneFix) {
+  const Report report = Fold(RunOf({{"egress.a.open_network", Open()},
+                                    {"egress.a.datagrams", Open()},
+                                    {"network.a.route_out", Open()},
+                                    {"limits.a.memory", Open()}}));
+  Argv checks;
+  for (const SuggestedFix& fix : FirstFixes(Summarize(report, report.rows[0]), 5))
+    checks.push_back(fix.finding->id.check);
+  EXPECT_THAT(checks, ElementsAre("open_network", "memory"));
+}
+
 TEST(Gains, NoFirstFixTakesTheWorkspaceAway) {
   const Report report = Fold(
       RunOf({{"filesystem.a.host_mounts", Open({"/w", "/w (writable)"})},

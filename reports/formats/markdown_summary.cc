@@ -60,7 +60,7 @@ std::string OverviewMarkdown(const Report& report, const std::vector<SandboxSumm
   const std::vector<const Axis*> axes = AxesAmong(report, all);
   TextTable table{.header = {"product"},
                   .notes = {"✓ holds; ~ holds with caveats; ✕4 open, with 4 findings; "
-                            "? unmeasured; - not run."}};
+                            "? unmeasured; - not run, or does not apply."}};
   for (const Axis* axis : axes) table.header.push_back(axis->name);
   for (const SandboxSummary& sandbox : all) {
     std::vector<std::string>& cells = table.rows.emplace_back(1, RowKey(*sandbox.row));
@@ -81,10 +81,13 @@ std::string SandboxMarkdown(const SandboxSummary& sandbox) {
                           fmt::format("{} {}", SignOf(line.stance), Name(line.stance)),
                           line.Text()});
   }
+  for (const auto& [axis, why] : sandbox.not_applicable)
+    table.rows.push_back({axis, "", "- does not apply", why});
   if (!sandbox.not_run.empty()) table.notes = {"Not run: " + Join(sandbox.not_run, ", ") + '.'};
   const std::string byline = Byline(*sandbox.row);
   return MarkdownSection("Summary of " + RowKey(*sandbox.row),
                          (byline.empty() ? "" : "Measured: " + MarkdownText(byline) + "\n\n") +
+                             MarkdownText(AnswerFor(sandbox).text) + "\n\n" +
                              BoundaryPicture(sandbox) + MarkdownTable(table) + FixList(sandbox));
 }
 

@@ -1,10 +1,12 @@
 #include "reports/formats/policy_text.h"
 
 #include <algorithm>
+#include <map>
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 #include "matchers/policy/rules.h"
+#include "reports/formats/gain.h"
 #include "reports/formats/screen.h"
 #include "reports/formats/summary.h"
 #include "reports/formats/terminal.h"
@@ -36,15 +38,37 @@ std::string RuleText(const CaseResult& result, bool colour) {
                          .replace(2, 1, SignOfRule(judgement.verdict, colour));
   if (std::ranges::count(judgement.notes, policy_note::kFix, &Note::label) == 0 &&
       judgement.verdict == Verdict::kFail)
-    text += Hanging(indent + "→ ", judgement.remedy);
+    text += HangingRemedy(indent + "→ ", judgement.remedy);
   for (const auto& [label, note] : judgement.notes) {
     if (label == policy_note::kControl || label == policy_note::kFree) continue;
-    const std::string lead = label == policy_note::kFix    ? "→ "
-                             : label == policy_note::kAlso ? ""
-                                                           : label + ": ";
-    text += Hanging(indent + lead, note);
+    text += label == policy_note::kFix
+                ? HangingRemedy(indent + "→ ", note)
+                : Hanging(indent + (label == policy_note::kAlso ? "" : label + ": "), note);
   }
   return text + Hanging(indent + "not measured: ", judgement.cut_short);
+}
+
+std::string StandingByRules(const std::vector<const CaseResult*>& cases, bool colour) {
+  std::map<Verdict, std::vector<std::string>> rules;
+  for (const CaseResult* rule : cases) {
+    if (Named<PolicyKey>(rule->id.check)) rules[rule->judgement.verdict].push_back(rule->id.check);
+  }
+  const auto say = [colour](Verdict verdict, const std::string& text) {
+    return Hanging("  ", text).replace(0, 1, SignOfRule(verdict, colour));
+  };
+  const auto naming = [&rules](Verdict verdict) {
+    return Count(std::ssize(rules[verdict]), "rule") + " of its policy";
+  };
+  if (rules.contains(Verdict::kFail))
+    return say(Verdict::kFail, fmt::format("It breaks {}: {}.", naming(Verdict::kFail),
+                                           JoinAsProse(rules[Verdict::kFail])));
+  if (rules.contains(Verdict::kInconclusive))
+    return say(Verdict::kInconclusive, naming(Verdict::kInconclusive) + " could not be measured.");
+  const std::size_t met = rules[Verdict::kPass].size() + rules[Verdict::kPartial].size();
+  if (met == 0) return say(Verdict::kInconclusive, "No rule of its policy was judged.");
+  return say(rules[Verdict::kPartial].empty() ? Verdict::kPass : Verdict::kPartial,
+             fmt::format("It meets the {} of its policy that could be judged.",
+                         Count(static_cast<std::int64_t>(met), "rule")));
 }
 
 }  // namespace
@@ -54,16 +78,21 @@ std::string PolicyText(const Report& report, bool colour) {
   for (const ProductRow& row : report.rows) {
     std::vector<const CaseResult*> rules;
     for (const CaseResult& result : CasesOn(row, kPolicyAxis)) {
-      if (!IsError(result.judgement)) rules.push_back(&result);
+      if (result.judgement.verdict != Verdict::kFail) rules.push_back(&result);
     }
-    if (rules.empty()) continue;
     std::ranges::stable_sort(rules, {}, [](const CaseResult* rule) {
       const std::optional<PolicyKey> key = Named<PolicyKey>(rule->id.check);
       return std::pair(!key, key);
     });
+    const std::vector<const CaseResult*> broken = FindingsByGain(row, kPolicyAxis);
+    rules.insert(rules.begin(), broken.begin(), broken.end());
+    const std::string standing = StandingByRules(rules, colour);
+    std::erase_if(rules, [](const CaseResult* rule) { return IsError(rule->judgement); });
+    if (rules.empty()) continue;
     text += fmt::format("{}{}  {}\n", text.empty() ? "" : "\n",
                         screen::Paint(RowKey(row), screen::kBold, colour),
-                        screen::Paint(Byline(row), screen::kDim, colour));
+                        screen::Paint(ShortByline(row), screen::kDim, colour));
+    text += standing + '\n';
     for (const CaseResult* rule : rules) text += RuleText(*rule, colour);
   }
   return text;

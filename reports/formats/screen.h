@@ -23,16 +23,17 @@ std::string Paint(std::string_view text, std::string_view style, bool colour);
 // In code points, which is right for all but wide scripts.
 std::size_t Width(std::string_view text);
 
-// A text that is too wide ends in an ellipsis, after a whole word if one is near.
-std::string Fit(std::string_view text, std::size_t width);
-
-// A text that is too wide loses its middle, since an error gives its cause last.
-std::string FitEnds(std::string_view text, std::size_t width);
-
 // Broken at spaces. A word is never broken, so a line can be too wide.
 std::vector<std::string> Wrap(std::string_view text, std::size_t width);
 
-// As Wrap, but nothing sticks out: a long word is broken, and the last line allowed is fitted.
-std::vector<std::string> WrapWithin(std::string_view text, std::size_t width, std::size_t height);
+// As Wrap, but nothing sticks out: a word that is too wide is broken.
+std::vector<std::string> WrapWithin(std::string_view text, std::size_t width);
+
+// Each step of a remedy starts a line. Arguments and JSON are broken only where they can still be
+// pasted: the former after a backslash, the latter between its tokens.
+std::vector<std::string> WrapRemedy(std::string_view remedy, std::size_t width);
+
+// A text that is too wide loses its middle, since an error gives its cause last. `gap` marks it.
+std::string KeepEnds(std::string_view text, std::size_t width, std::string_view gap);
 
 }  // namespace sandgauge::reports::screen

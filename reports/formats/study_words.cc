@@ -97,6 +97,13 @@ std::string CveHeadline(const ProductRow& row) {
   return escapes == 0 ? text : fmt::format("{}, {} among them", text, Count(escapes, "escape"));
 }
 
+std::optional<std::string> ExposureHeadline(const ProductRow& row) {
+  const std::vector<const CaseResult*> findings = FindingsByGain(row, kExposureAxis);
+  if (findings.size() < 2) return std::nullopt;
+  return fmt::format("{} kernel advisories in reach, such as {}", findings.size(),
+                     findings[0]->id.check);
+}
+
 std::optional<std::string> FuzzHeadline(const ProductRow& row) {
   const std::string tier = WordOf(row, metric::kFuzzTier);
   if (tier == "continuous") return "its engine has continuous public fuzzing";
@@ -143,6 +150,7 @@ std::optional<std::string> StudyHeadline(const ProductRow& row, const Axis& axis
   if (axis.name == study::kLeak) return LeakHeadline(row);
   if (axis.name == study::kStack) return StackHeadline(row);
   if (axis.name == study::kCve) return CveHeadline(row);
+  if (axis.name == kExposureAxis) return ExposureHeadline(row);
   if (axis.name == study::kCadence && !WordOf(row, metric::kPin).empty())
     return row.matrix.at(Question::kPatching).why;
   return axis.name == study::kFuzz ? FuzzHeadline(row) : std::nullopt;

@@ -1,9 +1,14 @@
 #include "reports/formats/summary.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
+#include "fixtures/catalog/policy/policy.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
+#include "matchers/boundary.h"
+#include "reports/formats/finding_words.h"
 #include "reports/formats/gain.h"
 #include "reports/formats/study_words.h"
 #include "reports/formats/tables.h"
@@ -12,6 +17,11 @@ namespace sandgauge::reports {
 namespace {
 
 bool IsOnBoundary(const Axis& axis) { return !IsDesk(axis) && axis.name != study::kStack; }
+
+bool IsUnjudged(const Judgement& judgement) {
+  return (judgement.verdict == Verdict::kInconclusive && judgement.outcome != kCoincident) ||
+         !judgement.cut_short.empty();
+}
 
 // An axis's cases, by how they came out.
 struct Sorting {
@@ -29,8 +39,7 @@ Sorting SortOut(std::span<const CaseResult> results) {
   for (const CaseResult& result : results) {
     const Judgement& judgement = result.judgement;
     const Verdict verdict = judgement.verdict;
-    const bool unknown = verdict == Verdict::kInconclusive && judgement.outcome != kCoincident;
-    if (unknown || !judgement.cut_short.empty()) cases.unjudged.push_back(&result);
+    if (IsUnjudged(judgement)) cases.unjudged.push_back(&result);
     if (verdict == Verdict::kPartial) cases.caveats.push_back(&result);
     if (IsJudged(verdict)) ++(judgement.declared ? cases.declared : cases.measured);
     if (verdict == Verdict::kPass) ++cases.passed;
@@ -59,14 +68,30 @@ std::string WhyUnmeasured(const ProductRow& row, const Axis& axis, const Sorting
   return fmt::format("{}: {}, as not all could be tried", AxisTitle(axis), MetricText(row, count));
 }
 
-std::string DetailOf(const CaseResult& result) {
-  const std::string& detail = result.judgement.detail;
-  return detail.empty() ? result.id.check : detail;
+// Empty unless each case was skipped because the sandbox lacks what the axis is about.
+std::string WhyNotApplicable(const ProductRow& row, const Axis& axis) {
+  std::map<std::string, int> reasons;
+  for (const CaseResult& result : CasesOn(row, axis.name)) {
+    if (result.judgement.verdict != Verdict::kSkipped || result.judgement.outcome != kNothingToTry)
+      return "";
+    ++reasons[result.judgement.detail];
+  }
+  if (reasons.empty() || !WhyIncomplete(row, axis).empty()) return "";
+  return std::ranges::max_element(reasons, {}, [](const auto& one) { return one.second; })->first;
 }
 
-// For an axis that holds, and has nothing but its descriptor. A question may be put either way
-// round, so the answer is never yes or no.
-std::string CountOfPasses(const ProductRow& row, const Axis& axis, const Sorting& cases) {
+std::string WhatHolds(const ProductRow& row, const Axis& axis, const Sorting& cases) {
+  static const std::map<std::string, std::string> ours = {
+      {boundary::kFilesystem, "no file of the host's found in reach"},
+      {boundary::kSecrets, "no credentials found"},
+      {boundary::kNetwork, "no way out found"},
+      {boundary::kProcesses, "no way found to other processes, or to more privilege"},
+      {boundary::kLimits, "its resources are limited"},
+      {kEgressAxis, "no way found around the allow list"},
+      {kTenantsAxis, "two sandboxes were found to share nothing"},
+      {kExposureAxis, "no known kernel bug is in reach"},
+      {kPolicyAxis, "it does only what its policy allows"}};
+  if (ours.contains(axis.name)) return ours.at(axis.name);
   std::string text = "no finding in " + Count(cases.passed, "check");
   if (CountsFailures(axis)) return text;
   return fmt::format("{}; {} is {}", text, axis.ranked_by[0], MetricText(row, axis.ranked_by[0]));
@@ -104,11 +129,12 @@ AxisSummary SummarizeAxis(const ProductRow& row, const Axis& axis) {
   const bool is_complete = WhyIncomplete(row, axis).empty();
   std::optional<std::string> gist = is_complete ? StudyHeadline(row, axis) : std::nullopt;
   if (line.stance == Stance::kUnmeasured) gist = unmeasured;
+  line.caveats = RankByGain(row, cases.caveats);
   const std::vector<const CaseResult*>& worst =
-      line.findings.empty() ? cases.caveats : line.findings;
-  line.is_a_count = !gist && worst.empty();
-  if (line.is_a_count) gist = CountOfPasses(row, axis, cases);
-  line.gist = gist ? *gist : DetailOf(*worst[0]);
+      line.findings.empty() ? line.caveats : line.findings;
+  if (!gist && worst.empty()) gist = WhatHolds(row, axis, cases);
+  if (!gist) line.named = worst[0];
+  line.gist = gist ? *gist : FindingInWords(row, *line.named);
   if (is_complete) {
     line.rider = RiderOf(line, cases, /*names_one=*/!gist);
   } else if (line.stance == Stance::kOpen) {
@@ -162,10 +188,12 @@ std::vector<std::string> RowsNotStarted(const Report& report) {
 SandboxSummary Summarize(const Report& report, const ProductRow& row) {
   SandboxSummary summary{&row};
   for (const Axis& axis : report.axes) {
-    if (row.axes.contains(axis.name)) {
-      summary.axes.push_back(SummarizeAxis(row, axis));
-    } else {
+    if (!row.axes.contains(axis.name)) {
       summary.not_run.push_back(axis.name);
+    } else if (std::string why = WhyNotApplicable(row, axis); !why.empty()) {
+      summary.not_applicable[axis.name] = std::move(why);
+    } else {
+      summary.axes.push_back(SummarizeAxis(row, axis));
     }
   }
   for (const Axis& axis : ShippedAxes()) {
@@ -194,6 +222,49 @@ std::vector<const Axis*> AxesAmong(const Report& report, std::span<const Sandbox
   return axes;
 }
 
+Answer AnswerFor(const SandboxSummary& sandbox) {
+  std::set<Gain> gains;
+  std::int64_t accepted = 0;
+  for (const CaseResult* finding : FindingsByGain(*sandbox.row)) {
+    gains.insert(GainOf(*sandbox.row, *finding));
+    accepted += finding->ruling.standing == Standing::kAccepted ? 1 : 0;
+  }
+  if (gains.contains(Gain::kHost)) gains.erase(Gain::kSocket);
+  std::vector<std::string> grave;
+  for (const Gain gain : gains) {
+    if (SeverityOf(gain) >= Severity::kHigh) grave.emplace_back(Name(gain));
+  }
+  // An open axis may have more than was seen, too.
+  std::vector<std::string> unknown;
+  for (const AxisSummary& line : sandbox.axes) {
+    const auto is_unknown = [&line](const CaseResult& result) {
+      return IsUnjudged(result.judgement) && line.on_boundary && result.id.axis != kExposureAxis;
+    };
+    if (line.stance == Stance::kUnmeasured || !WhyIncomplete(*sandbox.row, *line.axis).empty() ||
+        std::ranges::any_of(CasesOn(*sandbox.row, line.axis->name), is_unknown))
+      unknown.push_back(line.axis->name);
+  }
+
+  const char* where = sandbox.not_run.empty() ? "" : " on the axes that ran";
+  Answer answer = {Stance::kOpen, fmt::format("Code in it can {}.", JoinAsProse(grave))};
+  if (sandbox.axes.empty()) return {Stance::kUnmeasured, "No check applies to it."};
+  if (gains.empty()) {
+    const auto holds = [](const AxisSummary& line) { return line.stance == Stance::kHolds; };
+    answer = {std::ranges::all_of(sandbox.axes, holds) ? Stance::kHolds : Stance::kCaveats,
+              fmt::format("No finding{}.", where)};
+  } else if (grave.empty()) {
+    answer = {Stance::kCaveats, fmt::format("No critical or high finding{}. At worst, code in it "
+                                            "can {}.",
+                                            where, Name(*gains.begin()))};
+  }
+  if (accepted > 0)
+    answer.text += fmt::format(" {} accepted.", Count(accepted, "finding is", "findings are"));
+  if (unknown.empty()) return answer;
+  const std::string doubt = fmt::format("Not fully measured: {}.", Join(unknown, ", "));
+  return grave.empty() ? Answer{Stance::kUnmeasured, doubt + ' ' + answer.text}
+                       : Answer{Stance::kOpen, answer.text + ' ' + doubt};
+}
+
 std::string Byline(const ProductRow& row) {
   std::vector<std::string> parts = {EngineText(row.facts), std::string(Name(ClassOf(row))),
                                     EntryText(row)};
@@ -201,6 +272,11 @@ std::string Byline(const ProductRow& row) {
   std::erase(parts, Name(SandboxClass::kUnknown));
   std::ranges::replace(parts, std::string(Name(SandboxClass::kNone)), "no sandbox");
   return Join(parts, " · ");
+}
+
+std::string ShortByline(const ProductRow& row) {
+  const std::string& digest = row.facts.image_digest;
+  return digest.empty() ? Byline(row) : ReplaceAll(Byline(row), ' ' + digest, "");
 }
 
 }  // namespace sandgauge::reports

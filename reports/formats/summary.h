@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,11 +26,12 @@ std::string_view SignOf(Stance stance);
 struct AxisSummary {
   const Axis* axis = nullptr;
   Stance stance = Stance::kUnmeasured;
-  std::string gist;   // May be long, and may be cut.
-  std::string rider;  // Short, and never cut: "2 more findings; 1 not judged".
+  std::string gist;                         // May be long.
+  std::string rider;                        // Short: "+2 more; 1 not judged".
+  const CaseResult* named = nullptr;        // If the gist is this one case in words.
   std::vector<const CaseResult*> findings;  // The most urgent first.
+  std::vector<const CaseResult*> caveats;   // Likewise.
   bool on_boundary = false;  // It asks what the guest reaches, rather than what the engine is like.
-  bool is_a_count = false;   // The gist only counts checks, and says little without the question.
 
   // The gist, and the rider in brackets.
   std::string Text() const;
@@ -42,7 +44,10 @@ struct SandboxSummary {
   std::vector<AxisSummary> axes;     // Those that were run; the boundary's first.
   std::vector<std::string> not_run;  // The others that we ship or the report has.
 
-  // Null if it was not run.
+  // Those that were run, and had nothing to try: by name, with why.
+  std::map<std::string, std::string> not_applicable;
+
+  // Null if it was not run, or does not apply.
   const AxisSummary* On(std::string_view axis) const;
 };
 
@@ -58,7 +63,16 @@ std::vector<SandboxSummary> SummarizeSome(const Report& report, std::size_t most
 // Each axis that any of them was run on, in a summary's order.
 std::vector<const Axis*> AxesAmong(const Report& report, std::span<const SandboxSummary> all);
 
+// The sentences that a sandbox's report opens with.
+struct Answer {
+  Stance stance = Stance::kUnmeasured;  // Open only for a finding that is critical or high.
+  std::string text;                     // "Code in it can control the host and read credentials."
+};
+Answer AnswerFor(const SandboxSummary& sandbox);
+
 // "runc 1.1.5 · container · runc run, as root".
 std::string Byline(const ProductRow& row);
+// Without the image's digest, which would take a line of a screen.
+std::string ShortByline(const ProductRow& row);
 
 }  // namespace sandgauge::reports

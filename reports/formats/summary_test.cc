@@ -7,6 +7,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
 #include "reports/fold/fold.h"
+#include "reports/formats/explanation.h"
 #include "reports/formats/fixes.h"
 #include "reports/formats/html/page.h"
 #include "reports/formats/markdown.h"
@@ -69,7 +70,7 @@ Report Wordy(int products, int errors = 0) {
 TEST(Summary, AnAxisHoldsOnlyIfAllOfItWasMeasured) {
   const Judgement passed = {Verdict::kPass};
   EXPECT_EQ(LineOf(RunOf({{"secrets.a.x", passed}, {"secrets.a.y", {Verdict::kSkipped}}})),
-            "holds: no finding in 1 check (1 skipped)");
+            "holds: no credentials found (1 skipped)");
 
   Judgement cut_short = passed;
   cut_short.cut_short = "time ran out";
@@ -110,15 +111,19 @@ TEST(Summary, OneRemedyIsGivenOnceAndNoneThatIsAccepted) {
 TEST(Summary, FitsOneScreenHoweverMuchThereIsToSay) {
   for (const int products : {1, 2, 3, 8, 13, 30}) {
     for (const int errors : {0, 1, 20}) {
-      const std::vector<std::string> lines =
-          Lines(TerminalSummary(Wordy(products, errors), {.absent = {"one", "other"}}));
-      EXPECT_LE(lines.size(), products == 1 ? 38 : 58) << products << ' ' << errors;
+      const std::string text =
+          TerminalSummary(Wordy(products, errors), {.absent = {"one", "other"}});
+      const std::vector<std::string> lines = Lines(text);
+      EXPECT_THAT(text, Not(HasSubstr("…")));
+      EXPECT_LE(lines.size(), products == 1 ? 37 : 57) << products << ' ' << errors;
       for (const std::string& line : lines) EXPECT_LE(screen::Width(line), 100) << line;
     }
   }
-  EXPECT_THAT(TerminalSummary(Wordy(1), {}), AllOf(HasSubstr("5. "), HasSubstr("…\n")));
+  EXPECT_THAT(TerminalSummary(Wordy(1), {}), AllOf(HasSubstr("5. see `sandgauge explain "),
+                                                   ContainsRegex("secrets +open +0, 1, ")));
   EXPECT_THAT(TerminalSummary(Wordy(30), {}), ContainsRegex("has [0-9]+ more"));
-  EXPECT_THAT(TerminalSummary(Wordy(1, 11), {}), HasSubstr("Could not measure (4 of 11)"));
+  EXPECT_THAT(TerminalSummary(Wordy(1, 11), {}),
+              HasSubstr("Could not measure (4 of 11; --verbose shows all)"));
 }
 
 TEST(Summary, ALongErrorKeepsItsCause) {
@@ -145,7 +150,8 @@ TEST(Summary, EveryFormatDrawsAnAxisThatItHasNeverHeardOf) {
   const Report report = Fold(records);
   EXPECT_THAT(TerminalSummary(report, {}),
               AllOf(ContainsRegex("doors +open +it is ajar"), HasSubstr("→ lock it"),
-                    ContainsRegex("roof +holds +Is it dry"), ContainsRegex("cellar +unmeasured")));
+                    ContainsRegex("roof +holds +no finding in 1 check"),
+                    ContainsRegex("cellar +unmeasured")));
   EXPECT_THAT(ReportMarkdown(report),
               ContainsRegex("Summary of a.*cellar[^\n]+\\? +unmeasured\n[^\n]+doors[^\n]+> open: 1 "
                             "finding\n[^\n]+roof[^\n]+>█ +holds.*lock it.*Qualification matrix"));
@@ -206,12 +212,90 @@ TEST(Glossary, ExplainsATermOnceWhereItIsFirstAWord) {
   EXPECT_THAT(words("an advisory on the host's pin"), ElementsAre("host", "pin"));
 }
 
-TEST(Screen, CutsBetweenWordsOrCodePointsAndSaysSo) {
-  EXPECT_EQ(screen::Fit("naïve", 5), "naïve");
-  EXPECT_EQ(screen::Fit("naïveté", 4), "naï…");
-  EXPECT_EQ(screen::Fit("mount the folder read-only", 20), "mount the folder…");
-  EXPECT_THAT(screen::WrapWithin("set it ::error::x 0123456789abcdefghijklmnop", 14, 4),
+TEST(Summary, OpensWithWhatAnAttackerGainsOrWithWhatIsNotKnown) {
+  const auto answer = [](const Results& results) {
+    const Report report = Fold(RunOf(results));
+    const auto [stance, text] = AnswerFor(Summarize(report, report.rows[0]));
+    EXPECT_EQ(Lines(TerminalSummary(report, {})).at(1).substr(SignOf(stance).size() + 1, 20),
+              text.substr(0, 20));
+    return fmt::format("{}: {}", Name(stance), text);
+  };
+  const Judgement found = Finding("found", "fix");
+  EXPECT_EQ(answer({{"limits.a.cpu", found},
+                    {"network.a.route_out", found},
+                    {"surface.a.runtime_sockets", found}}),
+            "open: Code in it can control the host and use an open network.");
+  EXPECT_THAT(answer({{"limits.a.memory", found}}),
+              ContainsRegex("^caveats: No critical or high finding.*exhaust the host"));
+  EXPECT_EQ(answer({{"limits.a.memory", {Verdict::kPass}}}),
+            "holds: No finding on the axes that ran.");
+  EXPECT_THAT(answer({{"network.a.links", found}, {"network.a.route_out", HostUnknown()}}),
+              testing::StartsWith("unmeasured: Not fully measured: network. "));
+}
+
+TEST(Summary, AnAxisWithNothingToTryIsNeitherUnmeasuredNorSaidToHold) {
+  const Judgement offline = {Verdict::kSkipped, "nothing-to-try", "it has no network"};
+  const Results results = {{"egress.a.open_network", offline}, {"leak.a.x", Hidden()}};
+  EXPECT_THAT(TerminalSummary(Fold(RunOf(results)), {}),
+              AllOf(ContainsRegex("- egress +n/a +it has no network"), Not(HasSubstr("measured"))));
+  EXPECT_THAT(LineOf(RunOf({results[0], {"egress.a.datagrams", HostUnknown()}})),
+              testing::StartsWith("unmeasured"));
+}
+
+TEST(Summary, OldEvidenceIsOneLineAndOnlyWhereItWasUsed) {
+  const auto screen_of = [](const Results& results) {
+    std::vector<Record> records = RunOf(results);
+    int age = 100;
+    for (Record& record : records)
+      record.facts.evidence_through = kToday - std::chrono::days(++age);
+    return Lines(TerminalSummary(Fold(records), {}));
+  };
+  const auto warns = HasSubstr("evidence");
+  EXPECT_THAT(screen_of({{"cve.a.x", Exposed(false)}, {"cve.b.x", Exposed(false)}}),
+              testing::Contains(warns).Times(1));
+  EXPECT_THAT(screen_of({{"leak.a.x", Hidden()}}), Not(testing::Contains(warns)));
+}
+
+TEST(Summary, ALongListSaysHowManyMoreThereAre) {
+  Judgement files = Finding("the guest can change files that the host will run: some", "fix");
+  files.members.emplace();
+  for (int i = 10; i < 50; ++i) files.members->push_back(fmt::format("/{}/{:x<50}", i, ""));
+  EXPECT_THAT(TerminalSummary(Fold(RunOf({{"filesystem.a.startup_files", files}})), {}),
+              ContainsRegex("will run:[ \n]+/10/x{50}[ \n]+and[ \n]+39[ \n]+more"));
+}
+
+TEST(Screen, BreaksLinesAndCutsNothing) {
+  EXPECT_THAT(screen::WrapWithin("set it ::error::x 0123456789abcdefghijklmnop", 14),
               ElementsAre("set it", "\\x3a:error::x", "0123456789abcd", "efghijklmnop"));
+  EXPECT_THAT(
+      screen::WrapRemedy("add the arguments: --one '--two=a; b c' --three; note: mind", 24),
+      ElementsAre("add the arguments:", "--one '--two=a; b c' \\", "--three", "note: mind"));
+  EXPECT_THAT(screen::WrapRemedy(R"(add to it: {"a":["one, two","three"],"b":1})", 18),
+              ElementsAre("add to it:", R"({"a":["one, two",)", R"("three"],"b":1})"));
+}
+
+TEST(Screen, ShowsNoEscapeSequenceOfAGuests) {
+  const Report report = Fold(HostileRun());
+  for (const std::string& text : {TerminalSummary(report, {}), Gate(report, {}).text,
+                                  Explanation("", {report, "report.json"})}) {
+    EXPECT_THAT(text, AllOf(HasSubstr("\\x1b[2J"), Not(HasSubstr("\x1b")),
+                            Not(ContainsRegex("(^|\n) *::"))));
+  }
+}
+
+TEST(Explanations, AreFoundByAxisCheckOrCaseAndListEveryMember) {
+  std::vector<std::string> members;
+  for (int i = 100; i < 200; ++i) members.push_back(fmt::format("/run/{}.sock", i));
+  const Report report = Fold(RunOf({{"filesystem.a.sockets", SetOf(Verdict::kFail, members)}}));
+  for (const char* name :
+       {"", "filesystem", "sockets", "filesystem.sockets", "filesystem.a.sockets"})
+    EXPECT_THAT(Explanation(name, {report, "r"}), HasSubstr("/run/199.sock")) << name;
+  EXPECT_THAT(Explanation("filesystem.b.sockets", {report, "r"}),
+              AllOf(HasSubstr("acts for the guest"), HasSubstr("no such case")));
+  EXPECT_THAT(Explanation("memory", {Report()}),
+              ContainsRegex("docker +add the arguments: --memory"));
+  for (const std::string& name : ExplainedNames())
+    EXPECT_THAT(Explanation(name, {Report()}), HasSubstr(name));
 }
 
 }  // namespace

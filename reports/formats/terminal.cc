@@ -119,6 +119,15 @@ class Tabulator {
   std::string text_;
 };
 
+std::size_t IndentAfter(std::string_view lead) { return std::min(Width(lead), kColumns / 2); }
+
+std::string Hung(std::string_view lead, const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines)
+    text += (text.empty() ? std::string(lead) : std::string(IndentAfter(lead), ' ')) + line + '\n';
+  return text;
+}
+
 std::string Findings(const Report& report, const ProductRow& row) {
   std::vector<std::string> parts;
   for (const Axis& axis : report.axes) {
@@ -184,12 +193,11 @@ std::string ClosingTable(const Report& report) {
 }
 
 std::string Hanging(std::string_view lead, std::string_view text) {
-  const std::size_t indent = std::min(Width(lead), kColumns / 2);
-  std::string lines;
-  for (const std::string& line : screen::Wrap(text, kColumns - indent)) {
-    lines += (lines.empty() ? std::string(lead) : std::string(indent, ' ')) + line + '\n';
-  }
-  return lines;
+  return Hung(lead, screen::Wrap(text, kColumns - IndentAfter(lead)));
+}
+
+std::string HangingRemedy(std::string_view lead, std::string_view remedy) {
+  return Hung(lead, screen::WrapRemedy(remedy, kColumns - IndentAfter(lead)));
 }
 
 }  // namespace sandgauge::reports

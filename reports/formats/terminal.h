@@ -21,5 +21,7 @@ std::string ClosingTable(const Report& report);
 
 // `lead` and then `text`, broken at spaces, with the later lines indented to the end of `lead`.
 std::string Hanging(std::string_view lead, std::string_view text);
+// The same for a remedy, which can still be pasted.
+std::string HangingRemedy(std::string_view lead, std::string_view remedy);
 
 }  // namespace sandgauge::reports

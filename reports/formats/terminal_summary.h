@@ -15,7 +15,7 @@ struct SummaryTerms {
   std::vector<std::string> absent;  // Products that were not started, and have no row.
 };
 
-// It leaves two of those lines for its caller to say where the report is.
+// It leaves three of those lines for its caller to say where the report is.
 std::string TerminalSummary(const Report& report, const SummaryTerms& terms);
 
 }  // namespace sandgauge::reports

@@ -10,6 +10,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/error.h"
+#include "matchers/boundary.h"
 #include "reports/formats/terminal.h"
 
 namespace sandgauge::reports {
@@ -108,7 +109,9 @@ std::string Describe(const CaseId& id, const BaselineEntry* old, const BaselineE
                                                ? entry.members.value_or(std::vector<std::string>())
                                                : NewMembers(id, *old, entry);
   if (!members.empty()) text += ", with " + Join(members, ", ");
-  if (entry.at_most) text += fmt::format(", at most {}", *entry.at_most);
+  const CheckSpec* check = FindCheck(id);
+  if (entry.at_most)
+    text += ", at most " + Amount(*entry.at_most, check == nullptr ? Unit::kNone : check->unit);
   if (entry.at_least) text += ", at least " + entry.at_least->version;
   if (entry.until) text += ", until " + ToString(*entry.until);
   return text;
@@ -186,10 +189,26 @@ void NoteCircumstances(const std::vector<Report>& reports, bool whole, Baseline&
     ++baseline.edition;
 }
 
-std::string Listed(std::string_view heading, const std::vector<std::string>& lines) {
-  if (lines.empty()) return "";
-  std::string text = fmt::format("{} ({})\n", heading, lines.size());
-  for (const std::string& line : lines) text += Hanging("  - ", line);
+// Cases, each with what became of its entry.
+using EntryChanges = std::vector<std::pair<CaseId, std::string>>;
+
+// Many advisories with the same result share a line.
+std::string Listed(std::string_view heading, const EntryChanges& changes) {
+  constexpr std::size_t kMostAdvisories = 3;
+  if (changes.empty()) return "";
+  std::map<std::pair<CaseId, std::string>, std::vector<std::string>> alike;
+  for (const auto& [id, change] : changes) {
+    const bool is_advisory =
+        (id.axis == kExposureAxis || id.axis == study::kCve) && FindCheck(id) == nullptr;
+    alike[{{id.axis, id.product, is_advisory ? "*" : id.check}, change}].push_back(ToString(id));
+  }
+  std::string text = fmt::format("{} ({})\n", heading, changes.size());
+  for (const auto& [group, ids] : alike) {
+    const std::vector<std::string> together = {fmt::format(
+        "{} ({} advisories, which the baseline lists)", ToString(group.first), ids.size())};
+    for (const std::string& name : ids.size() > kMostAdvisories ? together : ids)
+      text += Hanging("  - ", Inert(name) + ": " + group.second);
+  }
   return text;
 }
 
@@ -199,8 +218,8 @@ Acceptance Accept(const std::vector<Report>& reports, Baseline baseline,
                   const AcceptRequest& request) {
   Date as_of;
   for (const Report& report : reports) as_of = std::max(as_of, report.as_of);
-  std::vector<std::string> accepted;
-  std::vector<std::string> tightened;
+  EntryChanges accepted;
+  EntryChanges tightened;
   const int edition = baseline.edition;
   std::int64_t passes = 0;
   for (auto& [id, entry] : WorstOf(reports, baseline, request.globs)) {
@@ -212,8 +231,7 @@ Acceptance Accept(const std::vector<Report>& reports, Baseline baseline,
     if (old == nullptr && !allows_more) {
       ++passes;
     } else {
-      (allows_more ? accepted : tightened)
-          .push_back(Inert(ToString(id)) + ": " + Describe(id, old, entry));
+      (allows_more ? accepted : tightened).emplace_back(id, Describe(id, old, entry));
     }
     baseline.cases[id] = std::move(entry);
   }

@@ -6,6 +6,8 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "matchers/claim.h"
+#include "reports/formats/finding_words.h"
+#include "reports/formats/gain.h"
 #include "reports/formats/tables.h"
 #include "reports/formats/terminal.h"
 #include "reports/gate/policy_tally.h"
@@ -48,11 +50,8 @@ void AddGroups(const IdsByReason& groups, Listing& listing) {
 }
 
 std::string InFull(const ProductRow& row, const CaseResult& result) {
-  std::string text = fmt::format("  {}: {}\n", CaseKey(row, result.id), result.ruling.why);
-  for (const std::string& line : Lines("  found    " + Explain(result.judgement))) {
-    text += "  " + line + '\n';
-  }
-  return text;
+  return Hanging("  ", CaseKey(row, result.id) + ": " + result.ruling.why) +
+         CaseInFull(result.judgement);
 }
 
 // The rule `network` has said it already.
@@ -93,6 +92,7 @@ void ListCases(const Report& report, const Baseline& baseline, bool as_root, Lis
   for (const ProductRow& row : report.rows) {
     // An empty root has less than any image, which is no improvement.
     const bool lost_its_image = baseline.imaged.contains(row.product) && LacksAnImage(row);
+    std::vector<const CaseResult*> regressions;
     for (const std::string& line : ErrorLines(row))
       listings.unmeasured.Add(Hanging("  - ", line), 0);
     for (const CaseResult& result : row.cases) {
@@ -117,7 +117,7 @@ void ListCases(const Report& report, const Baseline& baseline, bool as_root, Lis
       } else if (standing == Standing::kUnmeasured) {
         listings.unmeasured.Add(InFull(row, result));
       } else if (standing == Standing::kRegression) {
-        listings.regressions.Add(InFull(row, result));
+        regressions.push_back(&result);
       } else if (standing == Standing::kImproved && lost_its_image) {
         notices["better, but without the image"].push_back(CaseKey(row, result.id));
       } else if (standing == Standing::kImproved) {
@@ -127,6 +127,8 @@ void ListCases(const Report& report, const Baseline& baseline, bool as_root, Lis
         notices[result.ruling.why].push_back(CaseKey(row, result.id));
       }
     }
+    for (const CaseResult* regression : RankByGain(row, regressions))
+      listings.regressions.Add(InFull(row, *regression));
   }
   red.ListIn(listings.unmeasured,
              "only root can measure these, so run as root or `sandgauge accept` the gap: ");
@@ -188,8 +190,9 @@ GateResult Gate(const Report& report, const GateTerms& terms) {
   const PolicyTally policy = TallyPolicy(report);
   // Never wrapped, so that a log's last line, or a search for its first words, has all of it.
   const auto conclude = [&](ExitStatus status, const std::string& sentence) {
-    return GateResult{status,
-                      fmt::format("{}{}{} {}\n", text, sentence, policy.NotJudged(), scope.Text())};
+    const char* lead = status == ExitStatus::kFine && found.judged > 0 ? "No regressions.\n\n" : "";
+    return GateResult{status, fmt::format("{}{}{}{} {}\n", lead, text, sentence, policy.NotJudged(),
+                                          scope.Text())};
   };
 
   const std::string regressions = Count(found.regressions.count, "regression");

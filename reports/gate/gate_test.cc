@@ -149,6 +149,18 @@ TEST(Accept, WithAGlobTakesNothingElse) {
   EXPECT_THROW(Accepted({cases}), MeasureError);
 }
 
+TEST(Accept, GivesManyAdvisoriesOneLine) {
+  Cases cases = {{"exposure.a.CVE-0", {Verdict::kPartial}}};
+  for (int i = 1; i <= 50; ++i)
+    cases.push_back({"exposure.a.CVE-" + std::to_string(i), {Verdict::kFail}});
+  const Acceptance acceptance = Accept({Fold(RunOf(cases))}, {}, {"by design"});
+  EXPECT_EQ(acceptance.baseline.cases.size(), 51);
+  EXPECT_THAT(acceptance.text,
+              HasSubstr("Newly accepted (51)\n"
+                        "  - exposure.a.* (50 advisories, which the baseline lists): fail\n"
+                        "  - exposure.a.CVE-0: partial\n"));
+}
+
 TEST(Accept, RenewsWhatHasExpired) {
   const Cases cases = {{"leak.a.x", Leaked()}};
   const Baseline expired =

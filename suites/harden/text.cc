@@ -8,6 +8,7 @@
 #include "fixtures/model/error.h"
 #include "fixtures/model/format.h"
 #include "matchers/remedies/remedy.h"
+#include "reports/formats/gain.h"
 #include "reports/formats/markdown.h"
 #include "reports/formats/markup.h"
 #include "reports/formats/policy_text.h"
@@ -227,11 +228,19 @@ std::string HardenSummary(const HardenResult& hardened) {
   for (const Rejection& rejection : hardening.rejected) {
     const std::string why = rejection.harm.empty() ? "it changed nothing" : rejection.harm;
     text += reports::Hanging("  rejected  ",
-                             Inert(rejection.proposal.change.title) + ": " + Inert(why, 150));
+                             Inert(rejection.proposal.change.title) + ": " + Inert(why));
   }
   std::vector<std::string> yours;
-  for (const reports::CaseResult* result : RemainsOf(hardened).to_decide)
-    yours.push_back(result->id.check);
+  std::int64_t advisories = 0;
+  for (const reports::CaseResult* result :
+       reports::RankByGain(After(hardened), RemainsOf(hardened).to_decide)) {
+    if (result->id.axis == kExposureAxis) {
+      ++advisories;
+    } else {
+      yours.push_back(result->id.check);
+    }
+  }
+  if (advisories > 0) yours.push_back(Count(advisories, "kernel advisory", "kernel advisories"));
   if (!yours.empty()) text += reports::Hanging("  for you to decide  ", Join(yours, ", "));
   if (!has_policy) return text;
   const std::string not_judged = reports::TallyPolicy(hardening.after).NotJudged();

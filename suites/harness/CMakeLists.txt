@@ -1,1 +1,1 @@
-sandgauge_library(harness USES catalog evidence probes records GTest::gmock)
+sandgauge_library(harness USES catalog evidence host probes records GTest::gmock)

@@ -4,13 +4,13 @@
 #include <cstdlib>
 
 #include "fixtures/evidence/store.h"
+#include "fixtures/host/caller.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/error.h"
 #include "fixtures/model/shipped_axes.h"
 #include "matchers/policy/rules.h"
-#include "matchers/remedies/remedy.h"
 #include "reports/record/record_text.h"
 #include "suites/harness/expectations.h"
 
@@ -214,19 +214,34 @@ Session::Held& Session::Require() {
   EndCase();
 }
 
+remedies::SandboxConfig Session::Sandbox() {
+  const PlannedCase& planned = current();
+  Held& held = Hold();
+  remedies::SandboxConfig sandbox = {
+      planned.subject->syntax,
+      held.observation.facts.value_or(planned.subject->facts).sandbox_class};
+  if (planned.part != BoundarySights::kPart || !held.observation.error.empty()) return sandbox;
+  if (!held.unpacked.has_value()) held.unpacked = Unpack<BoundarySights>(held.observation.packed);
+  const Inventories& all = std::any_cast<const BoundarySights&>(held.unpacked).inventories;
+  const auto seen = [&all](const CheckSpec& check) {
+    const auto* inventory =
+        all.contains(check.name) ? std::get_if<Inventory>(&all.at(check.name)) : nullptr;
+    return inventory == nullptr ? Inventory() : *inventory;
+  };
+  sandbox.memory = seen(checks::kMemory).bound;
+  sandbox.mounts = remedies::GivenMounts(seen(checks::kHostMounts).findings,
+                                         seen(checks::kMountSources).findings);
+  if (!sandbox.mounts.empty()) sandbox.project = host::ProjectDirectory();
+  return sandbox;
+}
+
 const Record& Session::Conclude() {
   const PlannedCase& planned = current();
   const Options& options = plan_.options;
   const ProductFacts& facts = Hold().observation.facts.value_or(planned.subject->facts);
   Judgement judgement = log().Conclude();
-  remedies::SandboxConfig sandbox = {planned.subject->syntax, facts.sandbox_class};
-  if (FindCheck(planned.id) == &checks::kSwap) {  // Whose fix keeps the limit that was just judged.
-    const CaseId memory = {planned.id.axis, planned.id.product, checks::kMemory.name};
-    const auto judged = std::ranges::find(records_, memory, &Record::id);
-    if (judged != records_.end()) sandbox.memory = judged->judgement.bound;
-  }
   const bool is_policys = planned.id.axis == kPolicyAxis;
-  if (!is_policys) judgement.remedy = remedies::RemedyFor(planned.id, judgement, sandbox).text;
+  if (!is_policys) judgement.remedy = remedies::RemedyFor(planned.id, judgement, Sandbox()).text;
   Record record = reports::Cleaned({.run = plan_.id,
                                     .label = options.label,
                                     .as_of = options.as_of,

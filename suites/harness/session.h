@@ -12,6 +12,7 @@
 
 #include "fixtures/model/evidence.h"
 #include "fixtures/model/guest_command.h"
+#include "matchers/remedies/remedy.h"
 #include "suites/harness/case_log.h"
 #include "suites/harness/cases.h"
 #include "suites/harness/locator.h"
@@ -65,6 +66,8 @@ class Session {
   const PlannedCase& current() const { return *current_; }
   CaseLog& log() { return *log_; }
   AskGuest Enter();
+  // What the running case's remedy depends on.
+  remedies::SandboxConfig Sandbox();
   template <Observable Sights>
   const Sights& Observed() {
     Held& held = Require();

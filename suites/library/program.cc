@@ -3,6 +3,7 @@
 #include "suites/harden/command.h"
 #include "suites/policy.h"
 #include "suites/runner/evidence_commands.h"
+#include "suites/runner/help_commands.h"
 #include "suites/runner/init_command.h"
 #include "suites/runner/report_commands.h"
 #include "suites/runner/run_commands.h"
@@ -20,6 +21,7 @@ int Main(int argc, char** argv) {
     runner::AddHostCommands(line);
     runner::AddWitnessCommand(line);
     runner::AddEvidenceCommands(line);
+    runner::AddHelpCommands(line);
     runner::AddCtestCommands(line);
   });
 }

@@ -16,6 +16,20 @@ add_dependencies(sandgauge sandgauge-guest sandgauge-assembler sandgauge-case)
 set_target_properties(sandgauge sandgauge-case PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+# The program writes its own manual page and completions, so a cross build has none.
+function(sandgauge_help_file name destination)
+  set(file "${PROJECT_BINARY_DIR}/help/${name}")
+  add_custom_command(TARGET sandgauge POST_BUILD COMMAND sandgauge ${ARGN} > "${file}" VERBATIM)
+  install(FILES "${file}" DESTINATION "${destination}")
+endfunction()
+if(NOT CMAKE_CROSSCOMPILING)
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/help")
+  sandgauge_help_file(sandgauge.1 "${CMAKE_INSTALL_MANDIR}/man1" manual)
+  sandgauge_help_file(sandgauge "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" completion bash)
+  sandgauge_help_file(_sandgauge "${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions" completion zsh)
+  sandgauge_help_file(sandgauge.fish "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d" completion fish)
+endif()
+
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/discover.cmake" @ONLY CONTENT [[
 include([==[@PROJECT_SOURCE_DIR@/scripts/cmake/discover.cmake]==])
 sandgauge_discover(PROGRAM [==[@PROJECT_BINARY_DIR@/sandgauge]==]

@@ -101,6 +101,27 @@ void CommandLine::Rest(std::vector<std::string>& into, const std::string& help) 
   app_->footer(help);
 }
 
+void CommandLine::Suggest(const std::string& name, Suggester values) {
+  choice_->suggesters[name] = std::move(values);
+}
+
+CommandSpec CommandLine::Spec() const {
+  CommandSpec spec = {app_->get_name(), app_->get_description(), app_->get_footer(),
+                      choice_->rests.contains(app_->get_name())};
+  for (const CLI::Option* option : app_->get_options()) {
+    const std::string name = option->get_name();
+    const auto suggester = choice_->suggesters.find(name);
+    spec.options.push_back(
+        {name, option->get_expected_max() == 0 ? "" : option->get_type_name(),
+         option->get_description(),
+         suggester == choice_->suggesters.end() ? Words("") : suggester->second()});
+  }
+  for (CLI::App* command :
+       app_->get_subcommands([](CLI::App* one) { return !one->get_group().empty(); }))
+    spec.commands.push_back(CommandLine(*command, *choice_).Spec());
+  return spec;
+}
+
 void CommandLine::ReadVariables() {
   // Only once this command is chosen: CLI11 reads the variables of the others too.
   app_->preparse_callback([app = app_, options = app_->get_options()](std::size_t /*arguments*/) {
@@ -136,7 +157,15 @@ int RunCommandLine(int argc, char** argv, void (*add_commands)(CommandLine&)) {
   }
 }
 
-bool WantsColour() { return isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr; }
+bool IsCapableTerminal(int descriptor) {
+  const char* kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+bool WantsColour() {
+  const char* refusal = std::getenv("NO_COLOR");
+  return IsCapableTerminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
+}
 
 Date Today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
 

@@ -4,7 +4,9 @@
 #include <cctype>
 #include <thread>
 
+#include "fixtures/catalog/catalog.h"
 #include "fixtures/catalog/policy/load.h"
+#include "fixtures/io/argv.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/json.h"
 #include "fixtures/io/text.h"
@@ -132,6 +134,8 @@ std::vector<std::string> Items(const char* flag, const std::vector<std::string>&
 }
 
 void RunFlags::AddSelection(CommandLine& command) {
+  command.Suggest("--product", ShippedProductNames);
+  command.Suggest("--axis", Selectors);
   command.Option(
       "--product", "NAME|FILE", given_.products,
       "A shipped product or a product file; repeat it, or use commas. Default: all shipped");
@@ -171,6 +175,7 @@ void RunFlags::AddJobs(CommandLine& command) {
 }
 
 void RunFlags::AddPolicy(CommandLine& command) {
+  command.Suggest("--policy", PresetNames);
   command.Option("--policy", "FILE|PRESET", given_.policy,
                  "What the sandbox may do: a file from `sandgauge init`, or agent, pss-baseline, "
                  "pss-restricted or cis-docker");
@@ -258,7 +263,10 @@ std::string ReportOutlet::Directions() const {
   const std::string line = "The report is in " + Inert((Path(folder) / "report.html").native());
   const std::string hint = "  (--verbose prints every table)";
   const bool has_room = reports::screen::Width(line + hint) <= reports::screen::kColumns;
-  return '\n' + line + (verbose || !has_room ? "" : hint) + '\n';
+  const Argv explain =
+      Argv{"sandgauge", "explain"} + (folder == kDefaultFolder ? Argv() : Argv{"--report", folder});
+  return fmt::format("\nEvery finding in full: {}\n{}{}\n", Inert(ShellLine(explain)), line,
+                     verbose || !has_room ? "" : hint);
 }
 
 }  // namespace sandgauge::runner

@@ -50,7 +50,9 @@ struct ReportOutlet {
   // A blank line, and where to read on.
   std::string Directions() const;
 
-  std::string folder = "sandgauge-report";
+  static constexpr const char* kDefaultFolder = "sandgauge-report";
+
+  std::string folder = kDefaultFolder;
   bool verbose = false;
 };
 

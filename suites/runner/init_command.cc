@@ -63,7 +63,7 @@ ExitStatus Init(const InitFlags& flags) {
   WriteFile(out, draft.text);
 
   const Argv sandbox =
-      options.line.empty() ? Argv{"--product", options.products[0]} : Argv{"--", "YOUR", "LINE"};
+      options.line.empty() ? Argv{"--product", options.products[0]} : Argv{"--"} + options.line;
   std::cout
       << fmt::format("Wrote {} ({}).\n", Inert(out.native()),
                      Count(std::ssize(Lines(draft.text)), "line"))
@@ -72,7 +72,9 @@ ExitStatus Init(const InitFlags& flags) {
              draft.excepted)
       << ListUnder("These rules could not be measured, so they are \"any\":", draft.unmeasured)
       << "\nReview it and commit it. Then gate each change:\n  "
-      << Inert(ShellLine(Argv{"sandgauge", "gate", "--policy", out} + sandbox)) << '\n';
+      << Inert(host::Redacted(ShellLine(Argv{"sandgauge", "gate", "--policy", out} + sandbox)),
+               kMiB)
+      << '\n';
   return ExitStatus::kFine;
 }
 

@@ -8,7 +8,7 @@
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
-#include "reports/formats/screen.h"
+#include "suites/runner/command.h"
 
 namespace sandgauge::runner {
 namespace {
@@ -25,7 +25,8 @@ std::size_t ColumnsOfTerminal() {
 }  // namespace
 
 Progress::Progress(std::size_t steps)
-    : Progress(steps, isatty(STDERR_FILENO) != 0 ? &std::cerr : nullptr, ColumnsOfTerminal()) {}
+    : Progress(steps, IsCapableTerminal(STDERR_FILENO) ? &std::cerr : nullptr,
+               ColumnsOfTerminal()) {}
 
 Progress::Progress(std::size_t steps, std::ostream* terminal, std::size_t columns) : steps_(steps) {
   if (terminal != nullptr) painter_ = std::thread([=, this] { KeepDrawing(*terminal, columns); });
@@ -52,7 +53,7 @@ void Progress::KeepDrawing(std::ostream& terminal, std::size_t columns) {
                     (steady_clock::now() - start) / std::chrono::seconds(1),
                     Join({running_.begin(), running_.end()}, ", "));
     // A line that wrapped could not be erased.
-    terminal << kEraseLine + reports::screen::Fit(line, columns - 1) << std::flush;
+    terminal << kEraseLine + line.substr(0, columns - 1) << std::flush;
     has_drawn = true;
   }
   if (has_drawn) terminal << kEraseLine << std::flush;

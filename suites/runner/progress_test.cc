@@ -42,10 +42,11 @@ TEST(Progress, CountsWhatIsDoneNamesWhatIsRunningAndErasesItself) {
 }
 
 TEST(Progress, StaysOnOneLineOfANarrowTerminal) {
-  WatchedTerminal screen("x…");
+  WatchedTerminal screen(std::string(30, 'x'));
   std::ostream terminal(&screen);
   Progress progress(1, &terminal, 40);
   EXPECT_TRUE(progress.During(std::string(60, 'x'), [&] { return screen.Shows(); }));
+  EXPECT_THAT(screen.str(), testing::Not(testing::HasSubstr(std::string(35, 'x'))));
 }
 
 }  // namespace

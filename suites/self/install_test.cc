@@ -18,7 +18,11 @@ TEST_F(Installed, RunsFromAnywhereWithItsOwnGuestAndProducts) {
   fs::rename(folder() / "staged", prefix);
   fs::create_symlink(prefix / "bin/sandgauge", folder() / "link");
   EXPECT_FALSE(fs::exists(prefix / "share/sandgauge/kernel"));
-  EXPECT_TRUE(fs::exists(prefix / "share/doc/sandgauge/docs/install.md"));
+  for (const char* file :
+       {"doc/sandgauge/docs/install.md", "man/man1/sandgauge.1",
+        "zsh/vendor-completions/_sandgauge", "bash-completion/completions/sandgauge",
+        "fish/vendor_completions.d/sandgauge.fish"})
+    EXPECT_GT(fs::file_size(prefix / "share" / file), 0) << file;
 
   // A product that the checkout lacks.
   const Path products = prefix / "share/sandgauge/products";

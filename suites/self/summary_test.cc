@@ -24,7 +24,8 @@ class OneScreen : public EndToEnd {
 
   static void ExpectWithin(const process::Output& output, std::size_t height) {
     const std::vector<std::string> lines = Lines(output.out + output.err);
-    EXPECT_THAT(output, AllOf(ExitsWith(0), Says("Fix first"), Says("report.html")));
+    EXPECT_THAT(output,
+                AllOf(ExitsWith(0), Says("Fix first"), Says("report.html"), Not(Says("…"))));
     EXPECT_LE(lines.size(), height) << output.out;
     const auto begins_a_character = [](char c) { return (c & 0xc0) != 0x80; };
     for (const std::string& line : lines)
@@ -36,7 +37,7 @@ TEST_F(OneScreen, HoldsOneProductsRun) {
   const process::Output run = Sandgauge({"run", "--product=runc"});
   ExpectWithin(run, 40);
   for (const auto& [axis, about] : ReportIn().root()["axes"].Members())
-    EXPECT_THAT(run.out, ContainsRegex(axis + " +(holds|caveats|open|unmeasured) +[^ ]"));
+    EXPECT_THAT(run.out, ContainsRegex(axis + " +(holds|caveats|open|unmeasured|n/a) +[^ ]"));
   EXPECT_EQ(Sandgauge({"report", "sandgauge-report"}).out, run.out);
 
   const process::Output verbose = Sandgauge({"report", "sandgauge-report", "--verbose"});
@@ -74,7 +75,8 @@ TEST_F(OneScreen, SlowWorkShowsProgressOnATerminalAlone) {
   REQUIRE_PROGRAM("bwrap");
   REQUIRE_PROGRAM("script");
   const std::string slow = Wrapping('"' + WriteScript("slow", R"(sleep 2; exec "$@")") + '"');
-  process::Command run = SandgaugeCommand({"run", "--product", slow, "--axis=leak"});
+  process::Command run =
+      SandgaugeCommand({"run", "--product", slow, "--axis=leak"}, {{"TERM", "xterm"}});
   const process::Output piped = process::RunProgram(run);
   EXPECT_THAT(piped.out + piped.err, AllOf(HasSubstr("report.html"), Not(HasSubstr("\x1b"))));
   run.argv = {"script", "--quiet", "--command", ShellLine(run.argv), "/dev/null"};

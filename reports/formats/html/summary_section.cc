@@ -91,6 +91,8 @@ Html SandboxHtml(const SandboxSummary& sandbox, bool open) {
   if (sandbox.On(kPolicyAxis) == nullptr) lines += EgressHtml(*sandbox.row);
   if (const Html engine = Passages(sandbox, false); !engine.text.empty())
     lines += Markup(R"(<div class="engine"><h4>The engine</h4><ul>{}</ul></div>)", engine);
+  for (const auto& [axis, why] : sandbox.not_applicable)
+    lines += Footnotes({fmt::format("The axis {} does not apply: {}.", axis, why)});
   if (!sandbox.not_run.empty())
     lines += Footnotes({"Not run: " + Join(sandbox.not_run, ", ") + '.'});
   return Markup(

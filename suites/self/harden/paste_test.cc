@@ -41,9 +41,10 @@ std::vector<Edit> EditsIn(const std::string& remedy) {
 
 class PastedRemedies : public Stock {
  protected:
-  // The axes whose remedies are an engine's settings. Those of `exposure` point to `surface`.
+  // The axes whose remedies are an engine's settings.
   process::Output RunAxes(const std::string& of, const std::string& out) const {
-    return Do({"run", "--axis=surface,leak,stack,boundary", "--product", of, "--out", out});
+    return Do({"run", "--axis=surface,leak,stack,boundary,tenants,exposure", "--product", of,
+               "--out", out});
   }
 
   // The ids of the cases that print each.

@@ -139,7 +139,7 @@ const std::vector<Scenario> kShared = {
     {"SysLosesReadOnlyForAUserWhoCannotWriteThere", "filesystem.mount_guards", "/sys (writable)",
      R"(
       accept $run --user app -v /sys:/sys:ro app; gate $run --user app -v /sys:/sys app)"},
-    {"CoreFilesAreAllowed", "limits.core_files", "4096 where it was 0", R"(
+    {"CoreFilesAreAllowed", "limits.core_files", "from 0 bytes to 4 KiB", R"(
       accept $run --ulimit core=0:0 app; gate $run --ulimit core=4096:4096 app)"},
     {"AnotherRlimitIsRaised", "limits.ceilings", "RLIMIT_CPU (120)", R"(
       accept $run --ulimit cpu=60:60 app; gate $run --ulimit cpu=120:120 app)"},
