@@ -89,7 +89,8 @@ TEST(Baseline, SaysWhatItWasAndWhatItIs) {
 TEST(Baseline, NamesExactlyTheNewMembers) {
   const BaselineEntry entry{.verdict = kFail, .members = Members{"/bin/su"}};
   EXPECT_THAT(Ruled({.verdict = kFail, .members = Members{"/bin/mount", "/bin/su"}}, entry),
-              FieldsAre(kRegression, "was fail, is fail, with new member: /bin/mount", testing::_));
+              FieldsAre(kRegression, "was fail, is fail, with new member: /bin/mount",
+                        Members{"/bin/mount"}));
   EXPECT_EQ(Ruled({.verdict = kFail, .members = Members{"/bin/su"}}, entry).standing, kAccepted);
   EXPECT_EQ(Ruled({.verdict = kPass, .members = Members{}}, entry).standing, kImproved);
 }

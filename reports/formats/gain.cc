@@ -84,6 +84,11 @@ std::optional<Gain> GainOfFindings(const ProductRow& row, const CheckSpec* check
   const auto any = [&findings](auto holds) { return std::ranges::any_of(findings, holds); };
   if (check == &checks::kSockets && !FoundBy(row, checks::kRuntimeSockets).empty())
     return Gain::kHost;
+  // The kernel runs the program that this names as the host's root.
+  if (check == &checks::kKernelFiles && any([](const Finding& file) {
+        return file.access == Access::kWritable && file.subject.ends_with("/core_pattern");
+      }))
+    return Gain::kHost;
   if (check == &checks::kKernelFiles &&
       !any([](const Finding& file) { return file.access == Access::kWritable; }))
     return Gain::kKernelSurface;

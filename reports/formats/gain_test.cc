@@ -39,6 +39,13 @@ TEST(Gains, ASocketTheHomeAndTheNetworkComeBeforeLimits) {
                                   "machine_id", "swap"));
 }
 
+TEST(Gains, AWritableCorePatternGivesTheHost) {
+  const Report report =
+      Fold(RunOf({{"filesystem.a.kernel_files",
+                   Open({"/proc", "/proc/sys/kernel/core_pattern (writable)"})}}));
+  EXPECT_EQ(GainOf(report.rows[0], report.rows[0].cases[0]), Gain::kHost);
+}
+
 TEST(Gains, AMountIsRankedByWhatLiesBehindIt) {
   const Argv one = {"/w", "/w (writable)"};
   EXPECT_EQ(GainOfMounts(one, {"/w (from the project)"}), Gain::kWorkspace);

@@ -96,7 +96,7 @@ Html PolicyCard(const ProductRow& row, bool open) {
       R"(<small>{3}</small></summary><div id="policy-{2}"><div>{4}{5}{6}</div></div>)"
       "</details>\n",
       open ? " open" : "", rules.empty() ? Html() : Sign(Tone(row, *rules[0])), RowKey(row),
-      Byline(row),
+      ShortByline(row),
       BoundaryFigure("What the policy allows", violated > 0 ? "What breaks it" : "What was found",
                      passages),
       Footnotes(notes), EgressHtml(row));

@@ -99,8 +99,8 @@ Html SandboxHtml(const SandboxSummary& sandbox, bool open) {
       R"(<details class="card sandbox" name="sandbox"{0}><summary><h3>{1}</h3> )"
       R"(<small>{2}</small></summary><div id="summary-{1}">{5}<div>{3}</div>{4}</div></details>)"
       "\n",
-      open ? " open" : "", RowKey(*sandbox.row), Byline(*sandbox.row), lines, FixesHtml(sandbox),
-      GainsHtml(*sandbox.row));
+      open ? " open" : "", RowKey(*sandbox.row), ShortByline(*sandbox.row), lines,
+      FixesHtml(sandbox), GainsHtml(*sandbox.row));
 }
 
 Html OverviewHtml(const Report& report, const std::vector<SandboxSummary>& all) {
