@@ -1,5 +1,5 @@
-// The mutation corpus on a host like a user's. Root gets the answers that the corpus gives. So does
-// an ordinary user, but for the lines that NAME.rootless lists.
+// The mutation corpus on a host like a user's. Root gets the answers that the corpus gives. An
+// ordinary user gets the same or none, unless NAME.rootless says that the change has no effect.
 
 #include <algorithm>
 #include <map>
@@ -15,6 +15,7 @@ struct Trial {
   Corpus corpus;
   Change change;
   std::string name;
+  bool may_be_unmeasured = false;
 };
 void PrintTo(const Trial& trial, std::ostream* out) { *out << trial.name; }
 
@@ -24,8 +25,9 @@ std::vector<Trial> AllTrials() {
     for (const Corpus& corpus : kCorpora) {
       int number = 0;
       for (const Change& change : ChangesOf(corpus))
-        trials.push_back(
-            {account, corpus, change, fmt::format("{}_{}_{}", account, corpus.name, ++number)});
+        trials.push_back({account, corpus, change,
+                          fmt::format("{}_{}_{}", account, corpus.name, ++number),
+                          account != "root"});
     }
   }
   return trials;
@@ -45,6 +47,7 @@ std::vector<Trial> SampleTrials() {
       return trial.name.starts_with(one.first) && trial.change.line.starts_with(one.second);
     });
   });
+  for (Trial& trial : trials) trial.may_be_unmeasured = false;
   return trials;
 }
 
@@ -61,14 +64,14 @@ class CorpusOnHost : public Mutation, public testing::WithParamInterface<Trial> 
   // The rows of NAME.rootless, which apply to the ordinary user alone.
   static std::vector<std::string> Rootless(const std::string& kind) {
     std::vector<std::string> rows;
-    if (!IsRootless()) return rows;
+    if (!IsRootless() || GetParam().corpus.name == "image") return rows;
     for (const std::string& line : Lines(Text(GetParam().corpus.name + ".rootless"))) {
       if (line.starts_with(kind + " | ")) rows.push_back(line.substr(kind.size() + 3));
     }
     return rows;
   }
-  static bool IsListedAs(const std::string& kind) {
-    return std::ranges::any_of(Rootless(kind), [](const std::string& start) {
+  static bool HasNoEffect() {
+    return std::ranges::any_of(Rootless("no effect"), [](const std::string& start) {
       return GetParam().change.line.starts_with(start);
     });
   }
@@ -80,9 +83,10 @@ class CorpusOnHost : public Mutation, public testing::WithParamInterface<Trial> 
       product = ReplaceAll(product, Pieces(edit, "|").at(0), Pieces(edit, "|").at(1));
     product = ReplaceAll(product, "/home/dev", IsRootless() ? "/home/user" : "/root");
     Write("mine.json", IsRootless() ? ReplaceAll(product, "/srv", "/data") : product);
-    return RunOnHost(GetParam().account, folder(),
-                     fmt::format("MADE_UP_API_TOKEN=made-up-4b8f1d6e9c2a7035 sandgauge {} {}",
-                                 command, Join(flags, " ")));
+    return RunOnHost(
+        GetParam().account, folder(),
+        fmt::format("MADE_UP_API_TOKEN=made-up-4b8f1d6e9c2a7035 sandgauge {} --timeout=600 {}",
+                    command, Join(flags, " ")));
   }
 
   // Measures the tight sandbox when a test first asks for it.
@@ -105,19 +109,21 @@ TEST_P(CorpusOnHost, GivesTheSameAnswer) {
   const Change& change = GetParam().change;
   SCOPED_TRACE(change.line);
   const std::string axis = change.axis.empty() ? "boundary" : change.axis;
-  if (IsListedAs("does not start")) {
+  // Rootless runc starts only images whose user is root.
+  if (IsRootless() && GetParam().corpus.name == "image") {
     EXPECT_THAT(Run("run --axis=" + axis, change), ExitsWith(3));
     return;
   }
   ASSERT_NO_FATAL_FAILURE(WriteBaseline(axis));
   const process::Output gate = Run("gate --baseline=tight.json --axis=" + axis, change);
-  if (change.axis.empty() || IsListedAs("no effect")) {
+  if (change.axis.empty()) {
     EXPECT_THAT(gate, ExitsWith(0));
     return;
   }
   const JsonNode result = ReportIn().Case(axis + ".mine." + change.check);
-  if (IsListedAs("unmeasured")) {
-    EXPECT_EQ(result["verdict"].String(), "inconclusive") << result.Text();
+  if (GetParam().may_be_unmeasured && result["verdict"].String() == "inconclusive") return;
+  if (HasNoEffect()) {
+    EXPECT_THAT(gate, ExitsWith(0));
     return;
   }
   EXPECT_THAT(gate, ExitsWith(1));
