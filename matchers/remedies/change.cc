@@ -5,6 +5,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/leak.h"
 #include "fixtures/model/checks/stack.h"
+#include "fixtures/model/checks/tenants.h"
 #include "fixtures/model/format.h"
 #include "matchers/remedies/steps.h"
 
@@ -137,6 +138,7 @@ std::vector<Change> ForEachFinding(Change (*make)(const Finding&, const OpenCase
 std::vector<Change> ChangesFor(const OpenCase& open) {
   const bool has_kernel = HasOwnKernel(open.sandbox_class);
   const bool is_about_root = std::ranges::count(open.findings, "/", &Finding::subject) > 0;
+  if (open.check == &checks::kPeerKeyring && !has_kernel) return {DenyPrimitive(open)};
   switch (const Fix fix = open.fix()) {
     case Fix::kLimitSwap:
       if (open.memory)

@@ -10,6 +10,7 @@
 
 #include "fixtures/model/checks/secrets.h"
 #include "fixtures/model/checks/surface.h"
+#include "fixtures/model/checks/tenants.h"
 #include "matchers/remedies/change.h"
 
 namespace sandgauge::remedies {
@@ -98,7 +99,8 @@ std::vector<Denial> DenialsOf(const std::string& primitive) {
 }
 
 Change DenyPrimitive(const OpenCase& open) {
-  const CheckSpec* check = open.check == &checks::kKeyring ? &checks::kKeyctlAddKey : open.check;
+  const bool is_keyring = open.check == &checks::kKeyring || open.check == &checks::kPeerKeyring;
+  const CheckSpec* check = is_keyring ? &checks::kKeyctlAddKey : open.check;
   for (const auto& [primitive, what, denials, caution] : Closures()) {
     if (check == &primitive)
       return {"Deny " + what, open.EditFor({Fix::kDenySyscalls, 0, {primitive.name}}), caution};

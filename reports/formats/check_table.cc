@@ -38,8 +38,8 @@ std::string CheckTable() {
   std::string text =
       "# Checks\n\nThe case of a check is `<axis>.<product>.<check>`. If the sandbox does not give "
       "a check what it "
-      "needs,\nand nothing is found, the case is unmeasured. Severity orders the findings of an "
-      "axis. † marks "
+      "needs,\nand nothing is found, the case is unmeasured. Severity orders findings of the same "
+      "[rank](running.md#what-a-run-prints). † marks "
       "the\nstudy's primitives and identifiers. `sandgauge checks` prints this page.\n";
   for (const Axis& axis : ShippedAxes()) {
     if (axis.name == kExposureAxis) {

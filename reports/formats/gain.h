@@ -35,7 +35,7 @@ enum class Gain {
 };
 // Each completes "code in it can ...".
 constexpr auto NamesOf(Gain /*tag*/) {
-  return Names("control the host", "talk to a socket's server", "reach your home directory",
+  return Names("control the host", "reach a service by its socket", "reach your home directory",
                "read credentials", "use an open network", "change files that the host runs",
                "do what you forbid", "reach other hosts or services",
                "reach the host's files, devices or processes", "reach another sandbox",

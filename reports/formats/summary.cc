@@ -230,10 +230,14 @@ Answer AnswerFor(const SandboxSummary& sandbox) {
     accepted += finding->ruling.standing == Standing::kAccepted ? 1 : 0;
   }
   if (gains.contains(Gain::kHost)) gains.erase(Gain::kSocket);
-  std::vector<std::string> grave;
-  for (const Gain gain : gains) {
-    if (SeverityOf(gain) >= Severity::kHigh) grave.emplace_back(Name(gain));
-  }
+  const auto of_at_least = [&gains](Severity severity) {
+    std::vector<std::string> words;
+    for (const Gain gain : gains) {
+      if (SeverityOf(gain) >= severity) words.emplace_back(Name(gain));
+    }
+    return words;
+  };
+  const std::vector<std::string> grave = of_at_least(Severity::kHigh);
   // An open axis may have more than was seen, too.
   std::vector<std::string> unknown;
   for (const AxisSummary& line : sandbox.axes) {
@@ -253,9 +257,10 @@ Answer AnswerFor(const SandboxSummary& sandbox) {
     answer = {std::ranges::all_of(sandbox.axes, holds) ? Stance::kHolds : Stance::kCaveats,
               fmt::format("No finding{}.", where)};
   } else if (grave.empty()) {
-    answer = {Stance::kCaveats, fmt::format("No critical or high finding{}. At worst, code in it "
-                                            "can {}.",
-                                            where, Name(*gains.begin()))};
+    const Severity worst = SeverityOf(*gains.begin());
+    answer = {Stance::kCaveats,
+              fmt::format("No critical or high finding{}. Code in it can still {}.", where,
+                          JoinAsProse(of_at_least(worst)))};
   }
   if (accepted > 0)
     answer.text += fmt::format(" {} accepted.", Count(accepted, "finding is", "findings are"));

@@ -112,7 +112,8 @@ TEST(Summary, FitsOneScreenHoweverMuchThereIsToSay) {
   for (const int products : {1, 2, 3, 8, 13, 30}) {
     for (const int errors : {0, 1, 20}) {
       const std::string text =
-          TerminalSummary(Wordy(products, errors), {.absent = {"one", "other"}});
+          TerminalSummary(Wordy(products, errors),
+                          {.absent = {"one", "other"}, .below = '\n' + std::string(150, 'x')});
       const std::vector<std::string> lines = Lines(text);
       EXPECT_THAT(text, Not(HasSubstr("…")));
       EXPECT_LE(lines.size(), products == 1 ? 37 : 57) << products << ' ' << errors;

@@ -1,6 +1,7 @@
 #include "reports/formats/terminal_summary.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 
 #include "fixtures/io/text.h"
@@ -21,8 +22,8 @@ namespace {
 using screen::Sheet;
 using Sandboxes = std::span<const SandboxSummary>;
 
-constexpr std::size_t kLinesForOne = 37;
-constexpr std::size_t kLinesForSeveral = 57;
+constexpr std::size_t kLinesForOne = 40;
+constexpr std::size_t kLinesForSeveral = 60;
 constexpr std::size_t kMostSandboxes = 20;
 constexpr std::size_t kLinesForAFinding = 2;
 constexpr std::size_t kLinesForARemedy = 6;
@@ -146,6 +147,22 @@ Sheet DrawInFull(Sandboxes all, std::size_t most_fixes, std::size_t spare,
   return sheet;
 }
 
+// The answer, for several.
+void DrawWhoIsOpen(Sandboxes all, Sheet& sheet) {
+  std::map<Stance, std::vector<std::string>> keys;
+  for (const SandboxSummary& sandbox : all)
+    keys[AnswerFor(sandbox).stance].push_back(RowKey(*sandbox.row));
+  const auto say = [&](Stance stance, const std::string& words) {
+    if (!keys.contains(stance)) return;
+    sheet.Put(SignOf(stance), ColourOf(stance)).At(2);
+    sheet.Flow(words + ": " + Join(keys[stance], ", "), ColourOf(stance));
+  };
+  say(Stance::kOpen, "Critical or high findings");
+  say(Stance::kUnmeasured, "Not fully measured");
+  say(Stance::kCaveats, "No critical or high finding");
+  say(Stance::kHolds, "No finding");
+}
+
 // A line for each sandbox and a column for each axis, in as many bands as it takes.
 void DrawGrid(Sandboxes all, const std::vector<const Axis*>& axes, Sheet& sheet) {
   const std::size_t keys = WidestOf(all, [](const auto& one) { return RowKey(*one.row); });
@@ -231,6 +248,7 @@ Sheet DrawSandboxes(const Report& report, Sandboxes all, const SummaryTerms& ter
   Sheet sheet(terms.colour);
   for (std::size_t shown = all.size(); shown > 0; --shown) {
     sheet = Sheet(terms.colour);
+    if (!terms.for_gate) DrawWhoIsOpen(all.first(shown), sheet);
     DrawGrid(all.first(shown), axes, sheet);
     if (const std::size_t more = RowsThatRan(report).size() - shown)
       sheet.Put(fmt::format("The report has {} more.", more)).End();
@@ -304,7 +322,9 @@ std::string TerminalSummary(const Report& report, const SummaryTerms& terms) {
   const Sheet closing = DrawClosing(report, all, terms);
   if (all.empty()) return "No sandbox was started.\n" + closing.text();
   const std::size_t height = all.size() == 1 ? kLinesForOne : kLinesForSeveral;
-  return DrawSandboxes(report, all, terms, height - std::min(height, closing.Height())).text() +
+  Sheet rest = closing;
+  for (const std::string& line : Lines(terms.below)) rest.Put(line).End();
+  return DrawSandboxes(report, all, terms, height - std::min(height, rest.Height())).text() +
          closing.text();
 }
 

@@ -13,9 +13,9 @@ struct SummaryTerms {
   bool colour = false;
   bool for_gate = false;            // A gate lists its own remedies, and what it could not measure.
   std::vector<std::string> absent;  // Products that were not started, and have no row.
+  std::string below;                // What the caller prints next, which must fit too.
 };
 
-// It leaves three of those lines for its caller to say where the report is.
 std::string TerminalSummary(const Report& report, const SummaryTerms& terms);
 
 }  // namespace sandgauge::reports

@@ -1,5 +1,6 @@
 #include "suites/runner/completion.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "fixtures/io/argv.h"
@@ -86,11 +87,10 @@ complete -o default -F _{0} {0}
 }
 
 std::string ZshSpec(const OptionSpec& option) {
-  const std::string words = '(' + Join(option.suggestions, " ") + ')';
-  const std::string action =
-      option.suggestions.empty() ? "_files"
-      : TakesAPath(option) ? fmt::format(R"(_alternative "names:name:{}" files:file:_files)", words)
-                           : words;
+  const std::string words = Join(option.suggestions, " ");
+  const std::string action = words.empty()        ? "_files"
+                             : TakesAPath(option) ? "{compadd " + words + "; _files}"
+                                                  : '(' + words + ')';
   const std::string value = fmt::format(":{}:{}", ReplaceAll(option.value, ":", "\\:"), action);
   if (option.IsPositional()) return '*' + value;
   return fmt::format("*{}{}[{}]{}", option.name, option.value.empty() ? "" : "=",

@@ -48,8 +48,10 @@ ExitStatus RunReport(const ReportFlags& flags) {
   }
 
   const reports::Report report = reports::Fold(std::move(records), std::move(published));
-  std::cout << (flags.outlet.verbose ? reports::TerminalTables(report, WantsColour())
-                                     : TerminalSummary(report, {.colour = WantsColour()}))
+  std::cout << (flags.outlet.verbose
+                    ? reports::TerminalTables(report, WantsColour())
+                    : TerminalSummary(
+                          report, {.colour = WantsColour(), .below = flags.outlet.Directions()}))
             << std::flush;
   Progress().During("writing the report",
                     [&] { reports::WriteReports(report, flags.outlet.folder); });

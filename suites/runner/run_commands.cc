@@ -86,7 +86,9 @@ void ExplainIfNothingJudged(const reports::Report& report) {
 }
 
 // The summary, or every table.
-std::string Overview(const reports::Report& report, const RunPlan& plan, bool verbose) {
+std::string Overview(const reports::Report& report, const RunPlan& plan,
+                     const ReportOutlet& outlet) {
+  const bool verbose = outlet.verbose;
   std::vector<Subject> absent = plan.subjects;  // The report speaks of those that have a row.
   std::erase_if(absent, [](const Subject& subject) { return !subject.axes.empty(); });
   std::string rules = reports::PolicyText(report, WantsColour());
@@ -97,7 +99,8 @@ std::string Overview(const reports::Report& report, const RunPlan& plan, bool ve
     return rules + NotStarted(absent);
   if (!rules.empty()) rules += '\n';
   if (verbose) return rules + reports::TerminalTables(report, WantsColour()) + NotStarted(absent);
-  reports::SummaryTerms terms = {.colour = WantsColour(), .for_gate = plan.options.gate};
+  reports::SummaryTerms terms = {
+      .colour = WantsColour(), .for_gate = plan.options.gate, .below = outlet.Directions()};
   for (const Subject& subject : absent) {
     if (!subject.facts.not_started.empty()) terms.absent.push_back(subject.product.name);
   }
@@ -123,7 +126,7 @@ ExitStatus Measure(const Options& options, const ReportOutlet& outlet) {
       Progress().During("judging", [&] { return reports::Fold(session.Run(std::move(sources))); });
   process::ThrowIfInterrupted();
 
-  const std::string overview = Overview(report, plan, outlet.verbose);
+  const std::string overview = Overview(report, plan, outlet);
   if (!options.gate) {
     std::cout << overview << std::flush;  // Even if no report can be written.
     reports::WriteReports(report, out);

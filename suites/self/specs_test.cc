@@ -50,6 +50,7 @@ TEST_F(Specs, AloneSpellTheirNames) {
       {"policy.h", "devices memory pids sockets"},
       {"load.cc", "seccomp"},
       {"credentials.cc", "history"},
+      {"definition.cc", "pin"},
       {"pod_left_out.cc", "memory"},
       {"run_files.cc", "modules"},
       {"axis_json.cc", "groups"},
