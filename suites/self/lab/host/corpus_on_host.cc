@@ -59,6 +59,11 @@ class CorpusOnHost : public Mutation, public testing::WithParamInterface<Trial> 
     ASSERT_THAT(Vm({"run", "root", script}), ExitsWith(0));
   }
 
+  // A sandbox that joins the host's UTS namespace renames the host.
+  static void TearDownTestSuite() {
+    EXPECT_THAT(Vm({"run", "root", "hostname lab-host"}), ExitsWith(0));
+  }
+
   static bool IsRootless() { return GetParam().account != "root"; }
 
   // The rows of NAME.rootless, which apply to the ordinary user alone.
