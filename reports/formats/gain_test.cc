@@ -50,10 +50,12 @@ TEST(Gains, AMountIsRankedByWhatLiesBehindIt) {
   const Argv one = {"/w", "/w (writable)"};
   EXPECT_EQ(GainOfMounts(one, {"/w (from the project)"}), Gain::kWorkspace);
   EXPECT_EQ(GainOfMounts(one, {"/w (from another directory)"}), Gain::kWorkspace);
-  EXPECT_EQ(GainOfMounts(one + Argv{"/usr"}, {"/usr (from system programs)"}), Gain::kWorkspace);
+  EXPECT_EQ(GainOfMounts({"/w", "/w (writable)", "/usr"}, {"/usr (from system programs)"}),
+            Gain::kWorkspace);
   EXPECT_EQ(GainOfMounts(one, {"/w (from system programs)"}), Gain::kHostObjects);
-  EXPECT_EQ(GainOfMounts(one + Argv{"/w (shared)"}, {"/w (from the project)"}), Gain::kHostObjects);
-  EXPECT_EQ(GainOfMounts(one + Argv{"/x (writable)"}, {"/w (from the project)"}),
+  EXPECT_EQ(GainOfMounts({"/w", "/w (writable)", "/w (shared)"}, {"/w (from the project)"}),
+            Gain::kHostObjects);
+  EXPECT_EQ(GainOfMounts({"/w", "/w (writable)", "/x (writable)"}, {"/w (from the project)"}),
             Gain::kHostObjects);
   EXPECT_EQ(GainOfMounts(one, {"/w (from the home directory)", "/w (from the project)"}),
             Gain::kHome);
