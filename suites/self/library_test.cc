@@ -48,7 +48,7 @@ TEST_F(TeamSuite, ItsAxisFoldsBesideOursIntoEveryFormat) {
   Measure({"--product=runc", "--axis=leak"});
   const process::Output folded =
       Sandgauge({"report", "theirs.xml", "sandgauge-report/junit.xml", "--out=all"});
-  ASSERT_THAT(folded, AllOf(ExitsWith(0), Says("Are the doors locked?")));
+  ASSERT_THAT(folded, AllOf(ExitsWith(0), Says("house holds no finding in 3 checks")));
 
   const ReportFile report = ReportIn("all");
   EXPECT_THAT(report.Verdicts("house.runc."),
