@@ -82,15 +82,15 @@ struct Observer {
   std::string (*observe)(Stage&, const Subject&, ProductFacts&);  // Returns the packed sights.
 };
 
-// The quickest first.
+// The quickest first. The boundary takes as long as the mounted project is large.
 constexpr std::array kObservers = {
     Observer{PinSight::kPart, OfPin},
     Observer{IdentifierSights::kPart, OfSandbox<observer::ObserveIdentifiers>},
     Observer{PrimitiveSights::kPart, OfSandbox<observer::ObservePrimitives>},
-    Observer{BoundarySights::kPart, OfSandbox<observer::ObserveBoundary>},
     Observer{TenantSights::kPart, OfSandbox<observer::ObserveTenants>},
     Observer{HostSide::kPart, OfSandbox<observer::ObserveHostSide>},
     Observer{LayerSights::kPart, OfLayers},
+    Observer{BoundarySights::kPart, OfSandbox<observer::ObserveBoundary>},
 };
 
 // Why the work could not be done, or nothing. Bad input and an interruption end the run instead.
