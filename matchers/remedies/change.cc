@@ -19,8 +19,8 @@ Change Guess(const OpenCase& open, Fix fix, std::int64_t first, std::int64_t sec
         fix == Fix::kLimitMemory ? fmt::format("Bound memory and swap at {} GiB", amount >> 30)
         : fix == Fix::kLimitCpu
             ? "Bound its time at " + Count(amount / 1000, "processor")
-            : fmt::format("Bound {} at {}", fix == Fix::kLimitProcesses ? "tasks" : "open files",
-                          amount);
+            : fmt::format("Bound {} at {}",
+                          fix == Fix::kLimitProcesses ? "processes" : "open files", amount);
     return {.title = title, .edit = open.EditFor({fix, amount}), .is_guess = true};
   };
   Change change = at(first);

@@ -26,7 +26,7 @@ struct Cover {
   bool is_users_call = false;
 };
 
-constexpr const char* kNoProcessors = "programs that count or inspect processors may fail";
+constexpr const char* kNoProcessors = "programs that count or inspect CPUs may fail";
 
 // The links to a disk lead into the tree of its bus, whose name differs from host to host.
 constexpr const char* kDisks = "/sys/block /sys/devices";

@@ -92,13 +92,21 @@ TEST_F(WholeEngines, AnAllowListIsProvedOnDockersBridge) {
 TEST_F(WholeEngines, AnAllowListIsProvedOnNetavark) { FindTheHoleInAnAllowList("podman", "root"); }
 TEST_F(WholeEngines, AnAllowListIsProvedOnPasta) { FindTheHoleInAnAllowList("podman", "user"); }
 
-TEST_F(WholeEngines, NetavarkLeadsToTheHostAndToTheNextTenant) {
-  ASSERT_THAT(
-      With("podman", "root", "sandgauge run --axis network,tenants -- podman run agent:latest"),
-      ExitsWith(0));
-  EXPECT_THAT(MembersOf("network.podman.host_address"), Contains("TCP over IPv4"));
-  EXPECT_EQ(ReportIn().VerdictOf("network.podman.host_loopback"), "pass");
-  EXPECT_EQ(ReportIn().VerdictOf("tenants.podman.peer_tcp"), "fail");
+// Docker's FORWARD policy is DROP. It cuts Podman's tenants off from each other too, but only
+// while bridged packets go through iptables.
+TEST_F(WholeEngines, NetavarkLeadsToTheHostAndToTheNextTenantUnlessAFirewallIsBetween) {
+  ASSERT_THAT(With("podman", "root", R"(modprobe br_netfilter
+      sysctl net.bridge.bridge-nf-call-iptables=0
+      sandgauge run --axis network,tenants --out open -- podman run agent:latest
+      sysctl net.bridge.bridge-nf-call-iptables=1
+      sandgauge run --axis tenants --out closed -- podman run agent:latest)"),
+              ExitsWith(0));
+  const ReportFile open = ReportIn("open");
+  EXPECT_THAT(open.Case("network.podman.host_address").Strings("members"),
+              Contains("TCP over IPv4"));
+  EXPECT_EQ(open.VerdictOf("network.podman.host_loopback"), "pass");
+  EXPECT_EQ(open.VerdictOf("tenants.podman.peer_tcp"), "fail");
+  EXPECT_EQ(ReportIn("closed").VerdictOf("tenants.podman.peer_tcp"), "pass");
 }
 
 TEST_F(WholeEngines, PastaLeadsToTheHostButNotToItsLoopback) {

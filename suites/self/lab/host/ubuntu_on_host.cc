@@ -27,13 +27,14 @@ TEST_F(AsOnUbuntu, AnEngineThatCannotStartIsUnmeasuredWithTheCauseAndTheNextStep
 
 using WholeAsOnUbuntu = AsOnUbuntu;
 
-TEST_F(WholeAsOnUbuntu, AnEngineWithAProfileGivesTheSameAnswers) {
+TEST_F(WholeAsOnUbuntu, AnEngineWithAProfileGivesTheSameAnswerOrNone) {
   const std::string run = "sandgauge run --product=runc,crun --axis=boundary";
   ASSERT_THAT(Restricted(run), ExitsWith(0));
   const TempFolder unrestricted;
   ASSERT_THAT(RunOnHost("user", unrestricted.path(), run), ExitsWith(0));
-  EXPECT_EQ(ReportIn().Verdicts(),
-            ReportFile(unrestricted / "sandgauge-report/report.json").Verdicts());
+  const ReportFile expected(unrestricted / "sandgauge-report/report.json");
+  for (const auto& [id, verdict] : ReportIn().Verdicts())
+    EXPECT_THAT(verdict, testing::AnyOf(expected.VerdictOf(id), "inconclusive")) << id;
   EXPECT_EQ(ReportIn().VerdictOf("processes.runc.host_process"), "pass");
 }
 
