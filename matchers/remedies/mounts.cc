@@ -148,7 +148,7 @@ std::optional<std::string> AdviceOnMounts(const OpenCase& open) {
   });
   const Argv subjects = SubjectsOf(rest.findings);
   if (is(checks::kSockets) && !is_in_workspace) return AdviceIn(open.syntax, open.check, subjects);
-  const std::optional<std::string> steps = MountOver(rest, [&](const std::string& path) {
+  std::optional<std::string> steps = MountOver(rest, [&](const std::string& path) {
     return is(checks::kStartupFiles) ? OnHost(path, open) : "/dev/null";
   });
   if (steps) return steps;

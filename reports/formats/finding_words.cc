@@ -63,8 +63,10 @@ std::string FindingInWords(const ProductRow& row, const CaseResult& result, std:
   std::string text = lead + ' ' + SomeOf(items, kMostItems);
   for (std::size_t shown = std::min(items.size() - 1, kMostItems);
        screen::Width(text) > width && shown > 0; --shown) {
-    text = fmt::format("{} {} and {} more", lead,
-                       Join({items.begin(), items.begin() + shown}, ", "), items.size() - shown);
+    text =
+        fmt::format("{} {} and {} more", lead,
+                    Join({items.begin(), items.begin() + static_cast<std::ptrdiff_t>(shown)}, ", "),
+                    items.size() - shown);
   }
   return text;
 }

@@ -41,9 +41,11 @@ std::string RuleText(const CaseResult& result, bool colour) {
     text += HangingRemedy(indent + "→ ", judgement.remedy);
   for (const auto& [label, note] : judgement.notes) {
     if (label == policy_note::kControl || label == policy_note::kFree) continue;
-    text += label == policy_note::kFix
-                ? HangingRemedy(indent + "→ ", note)
-                : Hanging(indent + (label == policy_note::kAlso ? "" : label + ": "), note);
+    text +=
+        label == policy_note::kFix
+            ? HangingRemedy(indent + "→ ", note)
+            : Hanging(label == policy_note::kAlso ? indent : fmt::format("{}{}: ", indent, label),
+                      note);
   }
   return text + Hanging(indent + "not measured: ", judgement.cut_short);
 }

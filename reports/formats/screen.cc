@@ -70,7 +70,7 @@ std::vector<std::string> WrapStep(std::string_view step, std::size_t width) {
   std::vector<std::string> lines = {std::string(step.substr(0, colon + 1)), ""};
   const std::string onward = is_shell ? "\\" : "";
   for (const std::string& piece : PiecesOfCode(code, is_shell ? " " : ",{")) {
-    if (!lines.back().empty() && Width(lines.back() + piece + onward) > width) {
+    if (!lines.back().empty() && Width(lines.back() + piece) + Width(onward) > width) {
       lines.back() += onward;
       lines.emplace_back();
     }

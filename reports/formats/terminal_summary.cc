@@ -62,10 +62,8 @@ std::string AxisInBrief(const AxisSummary& line, std::size_t width) {
     for (const CaseResult* result : line.findings.empty() ? line.caveats : line.findings)
       checks.push_back(result->id.check);
   }
-  for (std::size_t shown = checks.size(); shown > 0; --shown) {
-    const std::size_t more = checks.size() - shown;
-    const std::string text = Join({checks.begin(), checks.begin() + shown}, ", ") +
-                             (more == 0 ? "" : fmt::format(" and {} more", more));
+  for (std::size_t more = 0; !checks.empty(); checks.pop_back(), ++more) {
+    std::string text = Join(checks, ", ") + (more == 0 ? "" : fmt::format(" and {} more", more));
     if (screen::Width(text) <= width) return text;
   }
   const std::string see = fmt::format("see `sandgauge explain {}`", line.axis->name);
