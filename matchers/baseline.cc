@@ -102,13 +102,13 @@ MemberChanges CompareMembers(const CaseId& id, const Judgement& judgement,
 // What the judgement has that the entry does not allow, whatever their verdicts. Empty if nothing.
 std::string Excess(const CaseId& id, const Judgement& judgement, const BaselineEntry& entry,
                    const MemberChanges& members) {
+  const std::string gained =
+      members.gained.empty() ? "" : ", " + NameMembers("with new", members.gained);
   // A bound's members are the places outside it, so it rises when one of them is given a size.
   if (entry.at_most &&
       (!judgement.bound || (*judgement.bound > *entry.at_most && members.lost.empty())))
-    return ChangeOfLimit(id, *entry.at_most, judgement.bound);
-  return members.gained.empty()
-             ? ""
-             : Change(&entry, judgement) + ", " + NameMembers("with new", members.gained);
+    return ChangeOfLimit(id, *entry.at_most, judgement.bound) + gained;
+  return gained.empty() ? "" : Change(&entry, judgement) + gained;
 }
 
 // What the entry allows that the judgement does not need.

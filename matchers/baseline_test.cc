@@ -72,6 +72,13 @@ TEST(Baseline, HoldsALimitToItsBound) {
   EXPECT_THAT(Ruled({kFail}, entry), FieldsAre(kRegression, HasSubstr("no bound"), testing::_));
 }
 
+// Podman 5 does both when --read-only-tmpfs is left on.
+TEST(Baseline, NamesBothALimitThatRoseAndAPlaceThatHasNone) {
+  const BaselineEntry entry{.verdict = kPass, .members = Members{}, .at_most = 100};
+  EXPECT_EQ(Ruled({.verdict = kFail, .members = Members{"/var/tmp"}, .bound = 101}, entry).why,
+            "the limit rose from 100 to 101, with new member: /var/tmp");
+}
+
 TEST(Baseline, GuardsANewerCheckOnlyOnceItIsListed) {
   const BaselinePolicy newer{.as_of = kToday, .gate = true, .edition = 2};
   for (const Judgement& found : {{kPass}, {kFail}, CouldNotMeasure("timeout")})
