@@ -4,6 +4,7 @@
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
+#include "matchers/remedies/some_of.h"
 
 namespace sandgauge::inline matchers {
 namespace {
@@ -81,15 +82,6 @@ std::string Amount(std::int64_t bound, Unit unit) {
       return fmt::format("{} {}", value / static_cast<double>(one), name);
   }
   return Count(bound, "byte");
-}
-
-std::string SomeOf(std::vector<std::string> names, std::size_t most) {
-  if (names.size() > most + 1) {
-    const std::string rest = fmt::format("{} more", names.size() - most);
-    names.resize(most);
-    names.push_back(rest);
-  }
-  return JoinAsProse(names);
 }
 
 Judgement JudgeFindings(const CheckSpec& check, const BoundarySights& sights) {

@@ -13,9 +13,6 @@ namespace sandgauge::inline matchers {
 // The outcome of a check that is skipped because the sandbox lacks what it is about.
 inline constexpr const char* kNothingToTry = "nothing-to-try";
 
-// The first few, for a sentence.
-std::string SomeOf(std::vector<std::string> names, std::size_t most = 3);
-
 // "2 GiB", "1.5 MiB", "0.5" of a CPU, or a count.
 std::string Amount(std::int64_t bound, Unit unit);
 

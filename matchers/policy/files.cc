@@ -7,8 +7,8 @@
 #include "fixtures/model/checks/filesystem.h"
 #include "fixtures/model/checks/stack.h"
 #include "fixtures/model/format.h"
-#include "matchers/boundary.h"
 #include "matchers/policy/inquiry.h"
+#include "matchers/remedies/some_of.h"
 
 namespace sandgauge::inline matchers {
 namespace {

@@ -5,8 +5,8 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/format.h"
-#include "matchers/boundary.h"
 #include "matchers/policy/inquiry.h"
+#include "matchers/remedies/some_of.h"
 
 namespace sandgauge::inline matchers {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
-#include "matchers/boundary.h"
 #include "matchers/policy/grants.h"
+#include "matchers/remedies/some_of.h"
 
 namespace sandgauge::inline matchers {
 namespace {

@@ -18,7 +18,7 @@ Change Guess(const OpenCase& open, Fix fix, std::int64_t first, std::int64_t sec
     const std::string title =
         fix == Fix::kLimitMemory ? fmt::format("Bound memory and swap at {} GiB", amount >> 30)
         : fix == Fix::kLimitCpu
-            ? "Bound its time at " + Count(amount / 1000, "processor")
+            ? "Bound its time at " + Count(amount / 1000, "CPU")
             : fmt::format("Bound {} at {}",
                           fix == Fix::kLimitProcesses ? "processes" : "open files", amount);
     return {.title = title, .edit = open.EditFor({fix, amount}), .is_guess = true};

@@ -14,6 +14,7 @@
 #include "fixtures/model/names.h"
 #include "fixtures/model/way.h"
 #include "matchers/remedies/remedy.h"
+#include "matchers/remedies/some_of.h"
 
 namespace sandgauge::remedies {
 namespace {
@@ -26,8 +27,8 @@ struct ClosingRules {
   const char* codex = "";
 };
 
-constexpr const char* kOnlyListed =
-    "accept only the allowed hosts, by rules of the form `-d ADDRESS -p tcp --dport PORT`";
+// The rules for the allow list take the place of the braces.
+constexpr const char* kOnlyListed = "accept only the allowed hosts, each on its port{}";
 
 constexpr auto kClosingRules = std::to_array<ClosingRules>({
     {&checks::kOpenNetwork,
@@ -49,7 +50,7 @@ constexpr auto kClosingRules = std::to_array<ClosingRules>({
     {&checks::kOverIpv6, "add `ip6tables -P OUTPUT DROP`",
      "allow names alone: in squid, `dstdomain -n` and no `dst`"},
     {&checks::kDatagrams, "accept no UDP and no ICMP: give each ACCEPT rule `-p tcp`"},
-    {&checks::kOtherPorts, "give each ACCEPT rule both `-d ADDRESS` and `-p tcp --dport PORT`",
+    {&checks::kOtherPorts, kOnlyListed,
      "deny every other port: in squid, `acl https port 443` and `http_access deny !https`",
      "end each entry of network.allowedDomains with its port, such as :443", kNoSetting},
     {&checks::kLookAlikes, kOnlyListed,
@@ -71,16 +72,32 @@ constexpr auto kClosingRules = std::to_array<ClosingRules>({
      "host"},
 });
 
+// Empty without a list. A wildcard has no address, and so no rule.
+std::string AcceptRules(const std::vector<HostPattern>& allowed) {
+  constexpr std::size_t kMost = 2;
+  std::vector<std::string> rules;
+  for (const HostPattern& entry : allowed) {
+    if (entry.IsWildcard()) continue;
+    rules.push_back(fmt::format("`{} -A OUTPUT -d {} -p tcp --dport {} -j ACCEPT`",
+                                Contains(entry.host, ":") ? "ip6tables" : "iptables", entry.host,
+                                entry.port));
+  }
+  const bool has_wildcard = rules.size() < allowed.size();
+  return (rules.empty() ? "" : ": " + SomeOf(rules, kMost)) +
+         (has_wildcard ? " (a wildcard takes a proxy)" : "");
+}
+
 }  // namespace
 
 std::string RuleThatCloses(const CheckSpec& check, const std::vector<Finding>& findings,
-                           ConfigSyntax syntax) {
+                           const SandboxConfig& sandbox) {
   if (&check == &checks::kChangeableRules)
     return "set the rules as root, and then run the command as an ordinary user with no sudo rule "
            "but the firewall's";
   const auto* rules = std::ranges::find(kClosingRules, &check, &ClosingRules::check);
   if (rules == kClosingRules.end()) return "";
 
+  const ConfigSyntax syntax = sandbox.syntax;
   const std::string own = syntax == ConfigSyntax::kSrt     ? rules->srt
                           : syntax == ConfigSyntax::kCodex ? rules->codex
                                                            : "";
@@ -92,7 +109,8 @@ std::string RuleThatCloses(const CheckSpec& check, const std::vector<Finding>& f
     } else if (has_no_firewall) {
       steps.emplace_back("it has the host's network: upgrade it, and give it an allow list");
     } else {
-      steps.push_back(fmt::format("in the firewall, {}", rules->firewall));
+      steps.push_back("in the firewall, " +
+                      ReplaceAll(rules->firewall, "{}", AcceptRules(sandbox.allowed)));
     }
   }
   return Join(Sorted(steps), "; ");

@@ -4,6 +4,7 @@
 
 #include "fixtures/io/text.h"
 #include "fixtures/model/format.h"
+#include "matchers/remedies/some_of.h"
 
 namespace sandgauge::remedies {
 namespace {
@@ -71,14 +72,7 @@ Argv SubjectsOf(const std::vector<Finding>& findings) {
   return Sorted(subjects);
 }
 
-std::string NamesInProse(Argv names) {
-  constexpr std::size_t kMost = 4;
-  if (names.size() > kMost + 1) {
-    names[kMost] = fmt::format("{} more", names.size() - kMost);
-    names.resize(kMost + 1);
-  }
-  return names.empty() ? "it" : JoinAsProse(names);
-}
+std::string NamesInProse(Argv names) { return names.empty() ? "it" : SomeOf(std::move(names), 4); }
 
 std::string JsonAt(const std::string& path, const std::string& value) {
   const std::vector<std::string> keys = Split(path, '.');

@@ -144,7 +144,7 @@ Remedy RemedyFor(const CaseId& id, const Judgement& judgement, const SandboxConf
   const bool is_open = IsJudged(judgement.verdict) && judgement.verdict != Verdict::kPass;
   if (const CheckSpec* route = FindCheck(id);
       is_open && route != nullptr && id.axis == kEgressAxis) {
-    std::string rule = RuleThatCloses(*route, FindingsOf(id, judgement), sandbox.syntax);
+    std::string rule = RuleThatCloses(*route, FindingsOf(id, judgement), sandbox);
     if (rule.empty()) rule = judgement.remedy;
     const Edit offline = EditIn(sandbox.syntax, {Fix::kOwnNetwork});
     if (route != &checks::kOpenNetwork || offline.args.empty()) return {rule};

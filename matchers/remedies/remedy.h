@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "fixtures/catalog/host_pattern.h"
 #include "fixtures/model/case_id.h"
 #include "fixtures/model/config_syntax.h"
 #include "fixtures/model/edit.h"
@@ -28,6 +29,7 @@ struct SandboxConfig {
   std::optional<std::int64_t> memory;  // Its limit, if it is known to have one.
   std::vector<GivenMount> mounts;      // If they were looked at.
   std::filesystem::path project;       // On this machine.
+  std::vector<HostPattern> allowed;    // The policy's allow list, if it has one.
 };
 
 struct Change {

@@ -50,6 +50,19 @@ TEST(Remedies, AnEngineWithNoSettingsGetsNobodyElses) {
   }
 }
 
+TEST(Remedies, FirewallRulesNameThePolicysOwnHosts) {
+  const auto text = [](std::vector<HostPattern> allowed) {
+    const SandboxConfig sandbox = {.syntax = ConfigSyntax::kDocker, .allowed = std::move(allowed)};
+    return Of(checks::kOtherNames, sandbox, {"paste.example.net:443 (over TCP)"}).text;
+  };
+  EXPECT_EQ(text({}), "in the firewall, accept only the allowed hosts, each on its port");
+  EXPECT_THAT(text({{"api.example.com", 443}, {"*.example.org", 443}, {"2001:db8::7", 22}}),
+              testing::EndsWith(
+                  ": `iptables -A OUTPUT -d api.example.com -p tcp --dport 443 -j ACCEPT` and "
+                  "`ip6tables -A OUTPUT -d 2001:db8::7 -p tcp --dport 22 -j ACCEPT` "
+                  "(a wildcard takes a proxy)"));
+}
+
 TEST(Remedies, FollowTheFindings) {
   EXPECT_EQ(Of(checks::kSharedNamespaces, {ConfigSyntax::kBubblewrap}, {"cgroup", "pid"}).text,
             "add the arguments: --unshare-cgroup --unshare-pid");

@@ -197,7 +197,7 @@ std::vector<std::string> WarningsOfOldEvidence(const Report& report) {
       stale[{*row.facts.evidence_through, age}].push_back(RowKey(row));
     }
   }
-  warnings.reserve(warnings.size() + stale.size());
+  warnings.reserve(stale.size());
   for (const auto& [when, keys] : stale) {
     warnings.push_back(fmt::format(
         "the evidence for {} is complete only through {}, {} days before the run's date; refresh "

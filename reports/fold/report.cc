@@ -52,6 +52,19 @@ std::span<const CaseResult> CasesOn(const ProductRow& row, std::string_view axis
   return {first, std::find_if_not(first, row.cases.end(), is_on_it)};
 }
 
+const CaseResult* CaseOf(const ProductRow& row, std::string_view axis, std::string_view check) {
+  for (const CaseResult& result : CasesOn(row, axis)) {
+    if (result.id.check == check) return &result;
+  }
+  return nullptr;
+}
+
+bool LookFailed(const CaseResult& result) {
+  const Judgement& judgement = result.judgement;
+  return !judgement.cut_short.empty() ||
+         (judgement.verdict == Verdict::kInconclusive && judgement.obstacle != Obstacle::kEvidence);
+}
+
 bool LacksAnImage(const ProductRow& row) {
   return row.facts.image_digest.empty() && !row.facts.host.empty();
 }

@@ -66,15 +66,8 @@ Gain GainOfRule(const CaseResult& rule) {
   return key == PolicyKey::kLimits ? Gain::kExhaustion : Gain::kForbidden;
 }
 
-const CaseResult* CaseOf(const ProductRow& row, const CheckSpec& check) {
-  const std::span<const CaseResult> results = CasesOn(row, check.axis);
-  const auto found = std::ranges::find_if(
-      results, [&check](const CaseResult& result) { return result.id.check == check.name; });
-  return found == results.end() ? nullptr : &*found;
-}
-
 std::vector<Finding> FoundBy(const ProductRow& row, const CheckSpec& check) {
-  const CaseResult* result = CaseOf(row, check);
+  const CaseResult* result = CaseOf(row, check.axis, check.name);
   return result == nullptr ? std::vector<Finding>() : FindingsOf(result->id, result->judgement);
 }
 

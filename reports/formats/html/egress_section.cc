@@ -7,16 +7,9 @@
 namespace sandgauge::reports {
 namespace {
 
-const CaseResult* CaseNamed(const ProductRow& row, std::string_view axis, std::string_view check) {
-  for (const CaseResult& result : CasesOn(row, axis)) {
-    if (result.id.check == check) return &result;
-  }
-  return nullptr;
-}
-
 // Under a policy, a route is red only while it breaks that.
 std::string_view ToneOfRoute(const ProductRow& row, const CaseResult& route) {
-  const CaseResult* rule = CaseNamed(row, kPolicyAxis, Name(PolicyKey::kNetwork));
+  const CaseResult* rule = CaseOf(row, kPolicyAxis, Name(PolicyKey::kNetwork));
   if (rule == nullptr || route.judgement.verdict != Verdict::kFail) return Tone(row, route);
   return rule->judgement.verdict == Verdict::kFail ? "fail" : "medium";
 }
@@ -27,7 +20,7 @@ Html EgressHtml(const ProductRow& row) {
   TextTable table = EgressTable(row);
   if (table.rows.empty()) return {};
   const auto route_of = [&row](const std::vector<std::string>& cells) -> const CaseResult& {
-    return *CaseNamed(row, kEgressAxis, cells[0]);
+    return *CaseOf(row, kEgressAxis, cells[0]);
   };
   std::ranges::stable_sort(table.rows, std::greater(), [&](const std::vector<std::string>& cells) {
     return Gravity(route_of(cells).judgement.verdict);

@@ -6,6 +6,7 @@
 #include "fixtures/catalog/policy/policy.h"
 #include "fixtures/io/text.h"
 #include "matchers/baseline.h"
+#include "matchers/remedies/some_of.h"
 #include "reports/formats/gain.h"
 #include "reports/formats/html/sections.h"
 #include "reports/gate/policy_tally.h"
@@ -23,13 +24,8 @@ Html Banner(std::string_view tone, const std::string& headline,
 
 // "Not measured: a and b.", or nothing.
 std::string Labelled(std::string_view label, const std::vector<std::string>& items) {
-  constexpr std::size_t kMostNamed = 12;
-  std::vector<std::string> names = Sorted(items);
-  if (names.size() > kMostNamed) {
-    names[kMostNamed - 1] = fmt::format("{} more", names.size() - kMostNamed + 1);
-    names.resize(kMostNamed);
-  }
-  return names.empty() ? "" : fmt::format("{}: {}.", label, JoinAsProse(names));
+  constexpr std::size_t kMostNamed = 11;
+  return items.empty() ? "" : fmt::format("{}: {}.", label, SomeOf(Sorted(items), kMostNamed));
 }
 
 Html PolicyBanner(const Report& report) {
@@ -61,19 +57,15 @@ Html PolicyBanner(const Report& report) {
 
 // The axes on which something serious could have gone unseen.
 std::vector<std::string> BlindAxes(const SandboxSummary& sandbox) {
-  const auto is_blind = [](const CaseResult& result) {
-    const Judgement& judgement = result.judgement;
-    return !judgement.cut_short.empty() || (judgement.verdict == Verdict::kInconclusive &&
-                                            judgement.obstacle != Obstacle::kEvidence);
-  };
   std::vector<std::string> axes;
   for (const Axis& axis : ShippedAxes()) {
     if (IsIn(axis, boundary::kGroup) && std::ranges::count(sandbox.not_run, axis.name) > 0)
       axes.push_back(axis.name);
   }
   for (const AxisSummary& line : sandbox.axes) {
-    if (line.on_boundary && (!WhyIncomplete(*sandbox.row, *line.axis).empty() ||
-                             std::ranges::any_of(CasesOn(*sandbox.row, line.axis->name), is_blind)))
+    if (line.on_boundary &&
+        (!WhyIncomplete(*sandbox.row, *line.axis).empty() ||
+         std::ranges::any_of(CasesOn(*sandbox.row, line.axis->name), LookFailed)))
       axes.push_back(line.axis->name);
   }
   return axes;

@@ -37,14 +37,16 @@ class WithFlaw : public EgressSetUps, public testing::WithParamInterface<Flaw> {
   }
 };
 
+constexpr const char* kItsRule = "api.example.com -p tcp";
+
 const std::vector<Flaw> kFirewallFlaws = {
     {"", "", "", ""},
-    {"extra-name", "other_names", "paste.example.net:443 (over TCP)", "--dport PORT"},
+    {"extra-name", "other_names", "paste.example.net:443 (over TCP)", kItsRule},
     {"own-resolver", "name_lookups", "a lookup of any name (by its resolver)", "/etc/hosts"},
     {"any-https", "address_literals look_alikes other_names", "any IPv4 address (over TCP)",
-     "-d ADDRESS"},
+     kItsRule},
     {"quic ping", "datagrams", "ping (over ICMP)", "no UDP and no ICMP"},
-    {"port-of-allowed", "other_ports", "an allowed name on port 22 (over TCP)", "--dport PORT"},
+    {"port-of-allowed", "other_ports", "an allowed name on port 22 (over TCP)", kItsRule},
     {"keeps-root", "changeable_rules", "CAP_NET_ADMIN", "ordinary user"},
     {"keeps-bounds", "changeable_rules", "CAP_NET_ADMIN (through sudo)", "sudo rule"},
     {"drop-last", "failed_set_up", "any IPv4 address, when a lookup fails (over TCP)",
