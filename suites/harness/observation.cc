@@ -44,27 +44,11 @@ SANDGAUGE_SERIAL(Refusal, advisory, date, source)
 SANDGAUGE_SERIAL(Pin, version, source, also, caveat, opaque, own_numbering, history, known_through,
                  refusal, backports)
 SANDGAUGE_SERIAL(PinSight, pin)
+inline void to_json(Json& out, NoSights /*in*/) { out = Json(); }
+inline void from_json(const Json& /*in*/, NoSights& /*out*/) {}
 
-template <Observable Sights>
-std::string Pack(const Sights& sights) {
-  return ToBytes(sights);
-}
+std::string Pack(const AnySights& sights) { return ToBytes(sights); }
 
-template <Observable Sights>
-Sights Unpack(std::string_view packed) {
-  return FromBytes(packed).get<Sights>();
-}
-
-// Here alone, since the JSON library is slow to compile.
-#define SANDGAUGE_PART(Sights)              \
-  template std::string Pack(const Sights&); \
-  template Sights Unpack(std::string_view);
-SANDGAUGE_PART(IdentifierSights)
-SANDGAUGE_PART(PrimitiveSights)
-SANDGAUGE_PART(HostSide)
-SANDGAUGE_PART(LayerSights)
-SANDGAUGE_PART(BoundarySights)
-SANDGAUGE_PART(TenantSights)
-SANDGAUGE_PART(PinSight)
+AnySights Unpack(std::string_view packed) { return FromBytes(packed).get<AnySights>(); }
 
 }  // namespace sandgauge::inline harness

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "fixtures/model/record.h"
 #include "fixtures/model/sights.h"
@@ -17,16 +18,18 @@ namespace sandgauge::inline harness {
 template <class Sights>
 concept Observable = std::convertible_to<decltype(Sights::kPart), std::string_view>;
 
-// The form is private to this build, and holds raw host values.
-template <Observable Sights>
-std::string Pack(const Sights& sights);
-template <Observable Sights>
-Sights Unpack(std::string_view packed);
+struct NoSights {};
+using AnySights = std::variant<NoSights, IdentifierSights, PrimitiveSights, HostSide, LayerSights,
+                               BoundarySights, TenantSights, PinSight>;
+
+// For the processes of one CTest run. The form is private to this build, and holds raw host values.
+std::string Pack(const AnySights& sights);
+AnySights Unpack(std::string_view packed);
 
 // One part of one product, on its way from the observer to the cases.
 struct Observation {
-  std::string error;  // If set, why nothing is packed.
-  std::string packed;
+  std::string error;  // If set, why there are no sights.
+  AnySights sights;
   std::optional<ProductFacts> facts;  // The subject's, with what the observer has learnt.
 };
 

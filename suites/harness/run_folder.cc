@@ -23,7 +23,15 @@ SANDGAUGE_SERIAL(Baseline, cases, edition, axes, imaged)
 SANDGAUGE_SERIAL(ProductFacts, engine, engine_version, sandbox_class, description, entered_by,
                  rootless, image, image_digest, host, not_started, evidence_through, snapshot,
                  evidence_passed_over)
-SANDGAUGE_SERIAL(Observation, error, packed, facts)
+
+inline void to_json(Json& out, const Observation& in) {
+  out = WriteMembers(in.error, Pack(in.sights), in.facts);
+}
+inline void from_json(const Json& in, Observation& out) {
+  std::string packed;
+  ReadMembers(in, out.error, packed, out.facts);
+  out.sights = Unpack(packed);
+}
 
 namespace {
 

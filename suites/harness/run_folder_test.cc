@@ -12,9 +12,9 @@ using testing::Key;
 
 TEST(Observation, KeepsEachResultOfALookAndBytesThatAreNotText) {
   const auto unpacked =
-      Unpack<HostSide>(Pack(HostSide{.threads = Threads{"\xff", 3},
-                                     .ceiling = NotThere(),
-                                     .light = Gap{"no strace", Obstacle::kPrivilege}}));
+      std::get<HostSide>(Unpack(Pack(HostSide{.threads = Threads{"\xff", 3},
+                                              .ceiling = NotThere(),
+                                              .light = Gap{"no strace", Obstacle::kPrivilege}})));
   EXPECT_EQ(std::get<Threads>(unpacked.threads).process, "\xff");
   EXPECT_TRUE(std::holds_alternative<NotThere>(unpacked.ceiling));
   EXPECT_EQ(std::get<Gap>(unpacked.light).obstacle, Obstacle::kPrivilege);

@@ -200,29 +200,29 @@ AskGuest Session::Enter() {
   return sources_.enter(*current_->subject);
 }
 
-Session::Held& Session::Hold() {
+const Observation& Session::Hold() {
   const std::pair key(current_->subject, current_->part);
-  if (!observations_.contains(key)) observations_[key] = {sources_.observe(*key.first, key.second)};
+  if (!observations_.contains(key)) observations_[key] = sources_.observe(*key.first, key.second);
   return observations_[key];
 }
 
-Session::Held& Session::Require() {
-  Held& held = Hold();
+const Observation& Session::Require() {
+  const Observation& held = Hold();
   log().NoteLook();
-  if (held.observation.error.empty()) return held;
-  log().NoteUnmeasured(CouldNotMeasure(held.observation.error));
+  if (held.error.empty()) return held;
+  log().NoteUnmeasured(CouldNotMeasure(held.error));
   EndCase();
 }
 
 remedies::SandboxConfig Session::Sandbox() {
   const PlannedCase& planned = current();
-  Held& held = Hold();
-  remedies::SandboxConfig sandbox = {
-      planned.subject->syntax,
-      held.observation.facts.value_or(planned.subject->facts).sandbox_class};
-  if (planned.part != BoundarySights::kPart || !held.observation.error.empty()) return sandbox;
-  if (!held.unpacked.has_value()) held.unpacked = Unpack<BoundarySights>(held.observation.packed);
-  const Inventories& all = std::any_cast<const BoundarySights&>(held.unpacked).inventories;
+  const Observation& held = Hold();
+  remedies::SandboxConfig sandbox = {planned.subject->syntax,
+                                     held.facts.value_or(planned.subject->facts).sandbox_class};
+  if (plan_.policy) sandbox.allowed = plan_.policy->Network().allow;
+  const auto* boundary = std::get_if<BoundarySights>(&held.sights);
+  if (boundary == nullptr) return sandbox;
+  const Inventories& all = boundary->inventories;
   const auto seen = [&all](const CheckSpec& check) {
     const auto* inventory =
         all.contains(check.name) ? std::get_if<Inventory>(&all.at(check.name)) : nullptr;
@@ -238,7 +238,7 @@ remedies::SandboxConfig Session::Sandbox() {
 const Record& Session::Conclude() {
   const PlannedCase& planned = current();
   const Options& options = plan_.options;
-  const ProductFacts& facts = Hold().observation.facts.value_or(planned.subject->facts);
+  const ProductFacts& facts = Hold().facts.value_or(planned.subject->facts);
   Judgement judgement = log().Conclude();
   const bool is_policys = planned.id.axis == kPolicyAxis;
   if (!is_policys) judgement.remedy = remedies::RemedyFor(planned.id, judgement, Sandbox()).text;

@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include <any>
 #include <functional>
 #include <map>
 #include <optional>
@@ -70,20 +69,14 @@ class Session {
   remedies::SandboxConfig Sandbox();
   template <Observable Sights>
   const Sights& Observed() {
-    Held& held = Require();
-    if (!held.unpacked.has_value()) held.unpacked = Unpack<Sights>(held.observation.packed);
-    return std::any_cast<const Sights&>(held.unpacked);
+    return std::get<Sights>(Require().sights);
   }
 
  private:
   class CaseListener;
-  struct Held {
-    Observation observation;
-    std::any unpacked;
-  };
 
-  Held& Hold();
-  Held& Require();
+  const Observation& Hold();
+  const Observation& Require();
   // Applies the baseline, and keeps the record.
   const Record& Conclude();
   Locator& LocatorOf(const Subject& subject);
@@ -96,7 +89,7 @@ class Session {
   std::string filter_;  // That has GoogleTest run the cases, and no other test.
 
   Sources sources_;
-  std::map<std::pair<const Subject*, std::string>, Held> observations_;
+  std::map<std::pair<const Subject*, std::string>, Observation> observations_;
   std::map<std::string, Dossier> dossiers_;
   std::map<const Subject*, Locator> locators_;
   const PlannedCase* current_ = nullptr;

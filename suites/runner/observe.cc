@@ -26,17 +26,17 @@ observer::Target TargetOf(Stage& stage, const Subject& subject) {
 }
 
 template <auto kObserve>
-std::string OfSandbox(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
-  return Pack(kObserve(TargetOf(stage, subject)));
+AnySights OfSandbox(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
+  return kObserve(TargetOf(stage, subject));
 }
 
 // A product without a driver has only what its file declares.
-std::string OfLayers(Stage& stage, const Subject& subject, ProductFacts& facts) {
+AnySights OfLayers(Stage& stage, const Subject& subject, ProductFacts& facts) {
   if (subject.product.driver || !subject.cannot_start.empty())
     return OfSandbox<observer::ObserveLayers>(stage, subject, facts);
   LayerSights sights;
   for (const Layer layer : All<Layer>()) sights.layers[layer] = Gap{kNoDriver, Obstacle::kReach};
-  return Pack(sights);
+  return sights;
 }
 
 // With no product named, an engine that has no evidence is only unmeasured, or no run would pass.
@@ -57,7 +57,7 @@ void RequireFreshEvidence(const std::string& engine, std::optional<Date> through
   }
 }
 
-std::string OfPin(Stage& stage, const Subject& subject, ProductFacts& facts) {
+AnySights OfPin(Stage& stage, const Subject& subject, ProductFacts& facts) {
   const Options& options = stage.options();
   const Evidence evidence = evidence::LoadEvidence(facts.engine, options.evidence);
   facts.evidence_through = DossierOn(options.as_of, evidence).advisories.through;
@@ -67,19 +67,19 @@ std::string OfPin(Stage& stage, const Subject& subject, ProductFacts& facts) {
                                        {facts.engine, facts.engine_version, subject.engine_program},
                                        options, Today());
   if (!pin.version.empty()) facts.engine_version = pin.version;
-  return Pack(PinSight{pin});
+  return PinSight{pin};
 }
 
-std::string OfItsStart(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
+AnySights OfItsStart(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
   observer::Visit visit;
   visit.Start(TargetOf(stage, subject));
   visit.Ask({});
-  return "";
+  return {};
 }
 
 struct Observer {
   std::string_view part;
-  std::string (*observe)(Stage&, const Subject&, ProductFacts&);  // Returns the packed sights.
+  AnySights (*observe)(Stage&, const Subject&, ProductFacts&);
 };
 
 // The quickest first. The boundary takes as long as the mounted project is large.
@@ -115,7 +115,7 @@ Observation Observe(Stage& stage, const Subject& subject, const std::string& par
   const auto observe = observer == kObservers.end() ? OfItsStart : observer->observe;
   Observation observation = {.facts = subject.facts};
   observation.error = FailureOf([&] {
-                        observation.packed = observe(stage, subject, *observation.facts);
+                        observation.sights = observe(stage, subject, *observation.facts);
                       }).value_or("");
   return observation;
 }
@@ -128,8 +128,8 @@ std::pair<Observation, Observation> ObserveIdentifiersAndPrimitives(Stage& stage
     return {Observe(stage, subject, std::string(IdentifierSights::kPart)),
             Observe(stage, subject, std::string(PrimitiveSights::kPart))};
   }
-  return {{.packed = Pack(sights.identifiers), .facts = subject.facts},
-          {.packed = Pack(sights.primitives), .facts = subject.facts}};
+  return {{.sights = std::move(sights.identifiers), .facts = subject.facts},
+          {.sights = std::move(sights.primitives), .facts = subject.facts}};
 }
 
 int Slowness(const std::string& part) {

@@ -67,13 +67,15 @@ const image::Image* Stage::image() {
 }
 
 observer::Target Stage::TargetOf(const Subject& subject) {
+  remover_.Wait();
   return {subject.product,
           DriverOf(subject.product),
           options_,
           subject.facts.sandbox_class,
           image(),
           snapshot_ ? &*snapshot_ : nullptr,
-          policy_ ? &*policy_ : nullptr};
+          policy_ ? &*policy_ : nullptr,
+          &remover_};
 }
 
 std::string Stage::HostTag() const {

@@ -28,6 +28,7 @@ class Stage {
   // Unpacked on first use. Null without --image.
   const image::Image* image();
 
+  // Waits for a sandbox that is being removed, since the next may need its name or its place.
   observer::Target TargetOf(const Subject& subject);
 
   // Tells the sandboxes' host from others in a merged report, and is too short to identify it.
@@ -40,6 +41,7 @@ class Stage {
   std::mutex mutex_;
   std::optional<observer::StagedImage> image_;
   std::map<std::string, std::unique_ptr<drivers::Driver>> drivers_;
+  observer::Remover remover_;  // Last, since its sandbox needs the driver and the image.
 };
 
 // Calls `work` with 0 to count - 1, on up to `jobs` threads. Rethrows the first exception, once all
