@@ -1,5 +1,5 @@
 // The mutation corpus on a host like a user's. Root gets the answers that the corpus gives. An
-// ordinary user gets the same or none, unless NAME.rootless says that the change has no effect.
+// ordinary user gets the same or none, unless NAME.rootless says why it differs.
 
 #include <algorithm>
 #include <map>
@@ -75,8 +75,8 @@ class CorpusOnHost : public Mutation, public testing::WithParamInterface<Trial> 
     }
     return rows;
   }
-  static bool HasNoEffect() {
-    return std::ranges::any_of(Rootless("no effect"), [](const std::string& start) {
+  static bool IsListedAs(const std::string& kind) {
+    return std::ranges::any_of(Rootless(kind), [](const std::string& start) {
       return GetParam().change.line.starts_with(start);
     });
   }
@@ -127,11 +127,12 @@ TEST_P(CorpusOnHost, GivesTheSameAnswer) {
   }
   const JsonNode result = ReportIn().Case(axis + ".mine." + change.check);
   if (GetParam().may_be_unmeasured && result["verdict"].String() == "inconclusive") return;
-  if (HasNoEffect()) {
+  if (IsListedAs("no effect")) {
     EXPECT_THAT(gate, ExitsWith(0));
     return;
   }
   EXPECT_THAT(gate, ExitsWith(1));
+  if (IsListedAs("another check")) return;
   EXPECT_EQ(result["standing"].String(), "regression") << result.Text();
   EXPECT_THAT(result.String("why"), testing::HasSubstr(change.named));
 }
