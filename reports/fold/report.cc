@@ -59,12 +59,6 @@ const CaseResult* CaseOf(const ProductRow& row, std::string_view axis, std::stri
   return nullptr;
 }
 
-bool LookFailed(const CaseResult& result) {
-  const Judgement& judgement = result.judgement;
-  return !judgement.cut_short.empty() ||
-         (judgement.verdict == Verdict::kInconclusive && judgement.obstacle != Obstacle::kEvidence);
-}
-
 bool LacksAnImage(const ProductRow& row) {
   return row.facts.image_digest.empty() && !row.facts.host.empty();
 }

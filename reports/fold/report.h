@@ -107,9 +107,6 @@ std::span<const CaseResult> CasesOn(const ProductRow& row, std::string_view axis
 // Null if the row has no such case.
 const CaseResult* CaseOf(const ProductRow& row, std::string_view axis, std::string_view check);
 
-// Whether its look failed or was cut short. A lack of published evidence is neither.
-bool LookFailed(const CaseResult& result);
-
 // Whether a sandbox was started for the row, and not from an image.
 bool LacksAnImage(const ProductRow& row);
 

@@ -222,6 +222,20 @@ std::vector<const Axis*> AxesAmong(const Report& report, std::span<const Sandbox
   return axes;
 }
 
+std::vector<std::string> UnmeasuredAxes(const SandboxSummary& sandbox) {
+  std::vector<std::string> axes;
+  for (const AxisSummary& line : sandbox.axes) {
+    // An open axis may have more than was seen, too.
+    const auto is_unknown = [&line](const CaseResult& result) {
+      return IsUnjudged(result.judgement) && line.on_boundary && result.id.axis != kExposureAxis;
+    };
+    if (line.stance == Stance::kUnmeasured || !WhyIncomplete(*sandbox.row, *line.axis).empty() ||
+        std::ranges::any_of(CasesOn(*sandbox.row, line.axis->name), is_unknown))
+      axes.push_back(line.axis->name);
+  }
+  return axes;
+}
+
 Answer AnswerFor(const SandboxSummary& sandbox) {
   std::set<Gain> gains;
   std::int64_t accepted = 0;
@@ -238,16 +252,7 @@ Answer AnswerFor(const SandboxSummary& sandbox) {
     return words;
   };
   const std::vector<std::string> grave = of_at_least(Severity::kHigh);
-  // An open axis may have more than was seen, too.
-  std::vector<std::string> unknown;
-  for (const AxisSummary& line : sandbox.axes) {
-    const auto is_unknown = [&line](const CaseResult& result) {
-      return IsUnjudged(result.judgement) && line.on_boundary && result.id.axis != kExposureAxis;
-    };
-    if (line.stance == Stance::kUnmeasured || !WhyIncomplete(*sandbox.row, *line.axis).empty() ||
-        std::ranges::any_of(CasesOn(*sandbox.row, line.axis->name), is_unknown))
-      unknown.push_back(line.axis->name);
-  }
+  const std::vector<std::string> unknown = UnmeasuredAxes(sandbox);
 
   const char* where = sandbox.not_run.empty() ? "" : " on the axes that ran";
   Answer answer = {Stance::kOpen, fmt::format("Code in it can {}.", JoinAsProse(grave))};

@@ -63,6 +63,9 @@ std::vector<SandboxSummary> SummarizeSome(const Report& report, std::size_t most
 // Each axis that any of them was run on, in a summary's order.
 std::vector<const Axis*> AxesAmong(const Report& report, std::span<const SandboxSummary> all);
 
+// Those that were run, and on which a finding could have gone unseen.
+std::vector<std::string> UnmeasuredAxes(const SandboxSummary& sandbox);
+
 // The sentences that a sandbox's report opens with.
 struct Answer {
   Stance stance = Stance::kUnmeasured;  // Open only for a finding that is critical or high.

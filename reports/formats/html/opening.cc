@@ -55,18 +55,12 @@ Html PolicyBanner(const Report& report) {
   return Banner("pass", "The policy holds", sentences);
 }
 
-// The axes on which something serious could have gone unseen.
+// Green takes all that the screen's tick does, and every boundary axis.
 std::vector<std::string> BlindAxes(const SandboxSummary& sandbox) {
-  std::vector<std::string> axes;
+  std::vector<std::string> axes = UnmeasuredAxes(sandbox);
   for (const Axis& axis : ShippedAxes()) {
     if (IsIn(axis, boundary::kGroup) && std::ranges::count(sandbox.not_run, axis.name) > 0)
       axes.push_back(axis.name);
-  }
-  for (const AxisSummary& line : sandbox.axes) {
-    if (line.on_boundary &&
-        (!WhyIncomplete(*sandbox.row, *line.axis).empty() ||
-         std::ranges::any_of(CasesOn(*sandbox.row, line.axis->name), LookFailed)))
-      axes.push_back(line.axis->name);
   }
   return axes;
 }

@@ -51,8 +51,10 @@ TEST(Opening, WithoutAPolicyGreenTakesEveryBoundaryAxisAndRedARealGain) {
       AllOf(OpensOn("partial", "No serious finding in a"), HasSubstr("1 published escape")));
   EXPECT_THAT(PageOf(TightWith("secrets.a.credential_files", Leaked())),
               OpensOn("fail", "Code in a can read credentials"));
-  for (const std::string& page : {PageOf(TightWith("secrets.a.credential_files", HostUnknown())),
-                                  PageOf({{"leak.a.uptime", Leaked()}})})
+  for (const std::string& page :
+       {PageOf(TightWith("secrets.a.credential_files", HostUnknown())),
+        PageOf(TightWith("stack.a.seccomp", CouldNotMeasure("timed out"))),
+        PageOf({{"leak.a.uptime", Leaked()}})})
     EXPECT_THAT(page, OpensOn("inconclusive", "No serious finding in what was measured of a"));
 }
 

@@ -66,9 +66,11 @@ AlertRule RuleOfPolicy(const std::string& key) {
 
 // Whether it was to be looked at, and the look failed.
 bool IsBlind(const CaseResult& result) {
-  const Standing standing = result.ruling.standing;
-  return standing == Standing::kUnmeasured ||
-         (standing != Standing::kAccepted && LookFailed(result));
+  const Judgement& judgement = result.judgement;
+  if (result.ruling.standing == Standing::kUnmeasured) return true;
+  if (result.ruling.standing == Standing::kAccepted) return false;
+  return !judgement.cut_short.empty() ||
+         (judgement.verdict == Verdict::kInconclusive && judgement.obstacle != Obstacle::kEvidence);
 }
 
 class AlertList {
