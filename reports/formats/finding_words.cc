@@ -7,6 +7,7 @@
 #include "fixtures/io/text.h"
 #include "fixtures/model/checks/all.h"
 #include "fixtures/model/format.h"
+#include "matchers/claim.h"
 #include "matchers/remedies/some_of.h"
 #include "reports/formats/gain.h"
 #include "reports/formats/screen.h"

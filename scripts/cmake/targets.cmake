@@ -18,6 +18,16 @@ if(SANDGAUGE_SANITIZE)
   target_link_options(defaults INTERFACE -fsanitize=${SANDGAUGE_SANITIZE})
 endif()
 
+# The headers that nearly every file needs are parsed once. Only GCC takes the result whatever else
+# a library defines. The preset `lint` goes without, so it finds an include that is missing.
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  file(CONFIGURE OUTPUT standard_headers.cc CONTENT "")
+  add_library(standard_headers OBJECT "${PROJECT_BINARY_DIR}/standard_headers.cc")
+  target_link_libraries(standard_headers PRIVATE defaults)
+  target_precompile_headers(standard_headers PRIVATE <algorithm> <array> <chrono> <filesystem> <functional>
+    <map> <memory> <mutex> <optional> <set> <span> <string> <variant> <vector>)
+endif()
+
 add_custom_target(self-tests)
 add_custom_target(unit-tests)
 
@@ -41,6 +51,9 @@ function(sandgauge_library name)
   list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|[/_]main)\\.cc$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC defaults ${arg_USES})
+  if(TARGET standard_headers)
+    target_precompile_headers(${name} REUSE_FROM standard_headers)
+  endif()
   install(TARGETS ${name} EXPORT sandgauge ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/sandgauge")
   sandgauge_tests(${name} USES ${name} ${arg_TESTS_USE})
 endfunction()
