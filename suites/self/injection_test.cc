@@ -36,7 +36,7 @@ class InjectedFault : public EndToEnd {
         {"name": "accounts", "unwritable": "/etc/passwd"}, {"name": "new_file", "unwritable": "/etc/new"},
         {"name": "hosts", "differs_from_host": "/etc/hosts"}])");
     RemoveTree(folder() / "sandgauge-report");
-    SandgaugeOnMadeUpHost({"run", "--product", product, "--timeout=3", "--jobs=4", "--axis=live"});
+    SandgaugeOnMadeUpHost(Argv{"run", "--product", product, "--jobs=4"} + flags_);
     return ReportIn().Verdicts();
   }
 
@@ -58,6 +58,8 @@ class InjectedFault : public EndToEnd {
     }
     return calls;
   }
+
+  Argv flags_ = {"--timeout=3", "--axis=live"};
 };
 
 // Set FAULT_SEED for other pairs of call and error.
@@ -88,6 +90,14 @@ TEST_F(InjectedFault, TurnsNoFailureIntoAPass) {
   }
   EXPECT_GT(felt, 10) << "the faults did not reach the guest";
   fmt::print("{} cases fail; of {} calls, {} changed one\n", failures.size(), calls.size(), felt);
+}
+
+// With the usual timeout, which outlasts the caller's wait for an answer.
+TEST_F(InjectedFault, ATenantThatCannotAnswerIsNotTakenForOneOutOfReach) {
+  flags_ = {"--axis=tenants"};
+  EXPECT_EQ(Failing("acct", EIO).at("tenants.mine.peer_udp"), "fail");
+  EXPECT_EQ(Failing("recvfrom", EMFILE).at("tenants.mine.peer_udp"), "inconclusive");
+  EXPECT_EQ(Failing("accept", EMFILE).at("tenants.mine.peer_tcp"), "inconclusive");
 }
 
 }  // namespace
