@@ -41,8 +41,7 @@ void ForbidAny(const CheckSpec& check, const char* name, Inquiry& inquiry) {
       !found[0].subject.starts_with("its ports"))
     violation.advice =
         "on the host: iptables -I INPUT -i docker0 -m conntrack --ctstate NEW -j REJECT; note: "
-        "that "
-        "is Docker's default bridge, so name yours if it is another, such as podman0";
+        "that is Docker's default bridge, so name yours if it is another, such as podman0";
   inquiry.Forbid(std::move(violation));
 }
 
