@@ -96,8 +96,10 @@ TEST_F(InjectedFault, TurnsNoFailureIntoAPass) {
 TEST_F(InjectedFault, ATenantThatCannotAnswerIsNotTakenForOneOutOfReach) {
   flags_ = {"--axis=tenants"};
   EXPECT_EQ(Failing("acct", EIO).at("tenants.mine.peer_udp"), "fail");
-  EXPECT_EQ(Failing("recvfrom", EMFILE).at("tenants.mine.peer_udp"), "inconclusive");
-  EXPECT_EQ(Failing("accept", EMFILE).at("tenants.mine.peer_tcp"), "inconclusive");
+  for (const int error : {EMFILE, EAGAIN}) {
+    EXPECT_EQ(Failing("recvfrom", error).at("tenants.mine.peer_udp"), "inconclusive") << error;
+    EXPECT_EQ(Failing("accept", error).at("tenants.mine.peer_tcp"), "inconclusive") << error;
+  }
 }
 
 }  // namespace
