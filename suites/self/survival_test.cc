@@ -191,6 +191,14 @@ TEST_F(Survival, TheNextRunFinishesACleanUpThatWasKilled) {
   EXPECT_THAT(ListFolder(folder() / "tmp"), testing::ElementsAre(young));
 }
 
+TEST_F(Survival, TheNextRunLeavesOutAStepThatWasCutShort) {
+  const std::string touch = "touch " + folder().native();
+  Write("tmp/sandgauge-0123456789abcdef/undo", touch + "/whole\n" + touch + "/cut");
+  Measure({"--product=bubblewrap", "--axis=leak"});
+  EXPECT_TRUE(exists(folder() / "whole"));
+  EXPECT_FALSE(exists(folder() / "cut"));
+}
+
 TEST_F(Survival, RunsIntoOneFolderTakeTurnsToReplaceItsFiles) {
   Measure({"--product=bubblewrap", "--axis=leak", "--label=first"});
   const auto before = Reports();
