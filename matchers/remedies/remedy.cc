@@ -27,10 +27,13 @@ Remedy NoSetting(const std::string& instead) {
 // A filter has to be made from the one in force, which is not in the words of any setting.
 std::string InWords(const std::vector<Change>& changes, const Argv& checks, ConfigSyntax syntax) {
   if (std::ranges::any_of(changes, [](const Change& one) { return !one.edit.denied.empty(); })) {
-    return fmt::format("run `sandgauge harden --only {}` on this sandbox; it {}", Join(checks, ","),
-                       syntax == ConfigSyntax::kPod
-                           ? "tries the runtime's own seccomp profile"
-                           : "writes a seccomp filter that only narrows the one in force");
+    return fmt::format(
+        "run `sandgauge harden --only {}` with the launch line or --product that starts this "
+        "sandbox; it {}",
+        Join(checks, ","),
+        syntax == ConfigSyntax::kPod
+            ? "tries the runtime's own seccomp profile"
+            : "writes a seccomp filter that only narrows the one in force");
   }
   std::vector<Edit> edits;
   std::vector<std::string> cautions;
