@@ -1,11 +1,11 @@
 #include "reports/formats/publish.h"
 
-#include <cstdlib>
 #include <fstream>
 
 #include "fixtures/catalog/repository.h"
 #include "fixtures/io/inert.h"
 #include "fixtures/io/text.h"
+#include "fixtures/io/variable.h"
 #include "fixtures/model/format.h"
 #include "fixtures/process/turn.h"
 #include "matchers/baseline.h"
@@ -19,11 +19,6 @@
 
 namespace sandgauge::reports {
 namespace {
-
-std::string Environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 std::string CommandData(std::string_view text) {
   return ReplaceAll(ReplaceAll(std::string(text), "%", "%25"), "\n", "%0A");
@@ -82,12 +77,12 @@ void WriteReports(const Report& report, const Path& folder, const std::string& f
 }
 
 void AnnounceToCi(const Report& report, std::ostream& out, bool with_rulings) {
-  if (Environment("GITHUB_ACTIONS") != "true") return;
+  if (Variable("GITHUB_ACTIONS") != "true") return;
   for (const std::string& error : ErrorAnnotations(report, with_rulings)) out << error;
   for (const std::string& warning : report.warnings)
     out << Annotation("warning", "sandgauge", warning);
 
-  const std::string path = Environment("GITHUB_STEP_SUMMARY");
+  const std::string path = Variable("GITHUB_STEP_SUMMARY");
   if (path.empty()) return;
   std::ofstream summary(path, std::ios::app);
   if (!(summary << JobSummary(report) << std::endl)) {

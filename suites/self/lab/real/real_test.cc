@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "fixtures/catalog/installation.h"
-#include "fixtures/drivers/remote/api.h"
 #include "fixtures/drivers/vm/vmlinux.h"
 #include "fixtures/io/text.h"
+#include "fixtures/io/variable.h"
 #include "suites/self/lab/claims.h"
 
 namespace sandgauge {
@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using testing::IsSupersetOf;
 
 // Read now, since a test's fixture clears the environment.
-const std::string kPrograms = drivers::Variable("SANDGAUGE_PROGRAMS");
+const std::string kPrograms = Variable("SANDGAUGE_PROGRAMS");
 
 const Argv kFirewall = Words(
     "bridge nft_chain_nat nft_compat xt_MASQUERADE xt_addrtype xt_conntrack xt_nat xt_tcpudp");
