@@ -19,7 +19,6 @@ option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
 
 include(GNUInstallDirs)
-include(scripts/cmake/targets.cmake)
 enable_testing()
 
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
@@ -29,6 +28,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+include(scripts/cmake/targets.cmake)
 add_subdirectory(fixtures)
 add_subdirectory(matchers)
 add_subdirectory(reports)

@@ -5,6 +5,7 @@ file(GLOB axes CONFIGURE_DEPENDS *.cc)
 list(FILTER axes EXCLUDE REGEX "/policy\\.cc$")  # It is in the library that a team's suite links.
 add_library(suites OBJECT ${axes})
 target_link_libraries(suites PUBLIC harness)
+sandgauge_compile_quickly(suites)
 
 add_subdirectory(runner)
 add_subdirectory(harden)

@@ -18,15 +18,24 @@ if(SANDGAUGE_SANITIZE)
   target_link_options(defaults INTERFACE -fsanitize=${SANDGAUGE_SANITIZE})
 endif()
 
-# The headers that nearly every file needs are parsed once. Only GCC takes the result whatever else
+# The headers that most files need are parsed once. Only GCC takes the result whatever else
 # a library defines. The preset `lint` goes without, so it finds an include that is missing.
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   file(CONFIGURE OUTPUT standard_headers.cc CONTENT "")
   add_library(standard_headers OBJECT "${PROJECT_BINARY_DIR}/standard_headers.cc")
-  target_link_libraries(standard_headers PRIVATE defaults)
+  target_link_libraries(standard_headers PRIVATE defaults nlohmann_json::nlohmann_json)
   target_precompile_headers(standard_headers PRIVATE <algorithm> <array> <chrono> <filesystem> <functional>
-    <map> <memory> <mutex> <optional> <set> <span> <string> <variant> <vector>)
+    <map> <memory> <mutex> <optional> <set> <span> <string> <variant> <vector> <nlohmann/json.hpp>)
 endif()
+
+# sandgauge_compile_quickly(TARGET), for the product's own code. Each batch instantiates the same
+# templates again, so its batches are larger than the tests'.
+function(sandgauge_compile_quickly target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 36)
+  if(TARGET standard_headers)
+    target_precompile_headers(${target} REUSE_FROM standard_headers)
+  endif()
+endfunction()
 
 add_custom_target(self-tests)
 add_custom_target(unit-tests)
@@ -51,9 +60,7 @@ function(sandgauge_library name)
   list(FILTER sources EXCLUDE REGEX "(_test|_fuzzer|[/_]main)\\.cc$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC defaults ${arg_USES})
-  if(TARGET standard_headers)
-    target_precompile_headers(${name} REUSE_FROM standard_headers)
-  endif()
+  sandgauge_compile_quickly(${name})
   install(TARGETS ${name} EXPORT sandgauge ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/sandgauge")
   sandgauge_tests(${name} USES ${name} ${arg_TESTS_USE})
 endfunction()
