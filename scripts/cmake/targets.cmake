@@ -34,6 +34,8 @@ function(sandgauge_compile_quickly target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 36)
   if(TARGET standard_headers)
     target_precompile_headers(${target} REUSE_FROM standard_headers)
+    # GCC spends 8% of its time collecting garbage, to save a fifth of its memory.
+    target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=1048576)
   endif()
 endfunction()
 
