@@ -141,7 +141,7 @@ bool RefusalStands(const Pin& pin, const Dossier& dossier) {
          });
 }
 
-Assessment Assess(const Pin& pin, const Dossier& dossier) {
+Assessment AssessPin(const Pin& pin, const Dossier& dossier) {
   Assessment assessment;
   if (pin.opaque) {
     assessment.Find(Pace::kOpaque, pin.source);
@@ -209,7 +209,7 @@ std::string Remedy(Pace pace, const Pin& pin, const Dossier& dossier) {
 
 Judgement JudgeOnePin(const Pin& pin, const Dossier& dossier) {
   if (dossier.engine.empty() && !pin.opaque) return NotCollected(dossier, "releases", "scan");
-  const Assessment assessment = Assess(pin, dossier);
+  const Assessment assessment = AssessPin(pin, dossier);
   const Pace pace = assessment.pace;
   const std::string pinned = std::string(Trim(dossier.engine + " " + pin.version));
   const std::string doubts = Join(assessment.doubts, "; ");

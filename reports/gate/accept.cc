@@ -46,9 +46,9 @@ bool Matches(const std::string& glob, const ProductRow& row, const CaseResult& r
 }
 
 // The worst of the chosen results, each under the id that the baseline already has for it.
-std::map<CaseId, BaselineEntry> WorstOf(const std::vector<Report>& reports,
-                                        const Baseline& baseline,
-                                        const std::vector<std::string>& globs) {
+std::map<CaseId, BaselineEntry> WorstEntries(const std::vector<Report>& reports,
+                                             const Baseline& baseline,
+                                             const std::vector<std::string>& globs) {
   std::map<CaseId, BaselineEntry> worst;
   std::set<std::string> idle(globs.begin(), globs.end());
   const auto take = [&](const ProductRow& row, const CaseResult& result) {
@@ -222,7 +222,7 @@ Acceptance Accept(const std::vector<Report>& reports, Baseline baseline,
   EntryChanges tightened;
   const int edition = baseline.edition;
   std::int64_t passes = 0;
-  for (auto& [id, entry] : WorstOf(reports, baseline, request.globs)) {
+  for (auto& [id, entry] : WorstEntries(reports, baseline, request.globs)) {
     const auto listed = baseline.cases.find(id);
     const BaselineEntry* old = listed == baseline.cases.end() ? nullptr : &listed->second;
     if (old != nullptr && !IsJudged(entry.verdict) && !entry.members) entry.members = old->members;

@@ -19,7 +19,7 @@ std::string OtherPins(const ProductRow& row) {
 }
 
 // The sections of the diff have them all.
-std::string Named(std::vector<std::string> ids) {
+std::string IdsInProse(std::vector<std::string> ids) {
   constexpr std::size_t kMostNamed = 8;
   if (ids.size() > kMostNamed + 1) {
     ids[kMostNamed] = fmt::format("{} more", ids.size() - kMostNamed);
@@ -76,8 +76,8 @@ std::string Alert(const ProductRow& old, const ProductRow& row, const AdvisoryCh
   if (text.empty()) text = "still " + EngineText(row.facts);
   text += IsDowngrade(old, row) ? ", a downgrade." : ".";
   if (old.axes.contains(study::kCve) && HasAdvisories(row)) {
-    text += fmt::format(" It opens {}, and closes {}. {}", Named(advisories.opened),
-                        Named(advisories.closed), WhatIsOpen(row));
+    text += fmt::format(" It opens {}, and closes {}. {}", IdsInProse(advisories.opened),
+                        IdsInProse(advisories.closed), WhatIsOpen(row));
   } else {
     text += " No advisory was compared.";
   }

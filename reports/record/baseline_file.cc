@@ -114,7 +114,7 @@ std::string NamesLine(std::string_view key, const std::set<std::string>& names) 
   return fmt::format("  \"{}\": {},\n", key, MembersText({names.begin(), names.end()}));
 }
 
-std::string EntryText(const CaseId& id, const Baseline& baseline) {
+std::string EntryJson(const CaseId& id, const Baseline& baseline) {
   const BaselineEntry& entry = baseline.cases.at(id);
   std::string text = "{ \"verdict\": " + JsonString(Name(entry.verdict));
   if (entry.members) text += ", \"members\": " + MembersOfEntry(id, baseline);
@@ -179,7 +179,7 @@ std::string BaselineText(const Baseline& baseline) {
   std::string cases;
   for (const auto& [key, id] : sorted)
     cases += fmt::format("{}\n    {}: {}", cases.empty() ? "" : ",", JsonString(key),
-                         EntryText(id, baseline));
+                         EntryJson(id, baseline));
   return fmt::format("{{\n  \"schema\": {},\n  \"edition\": {},\n{}{}  \"cases\": {{{}\n  }}\n}}\n",
                      kBaselineSchema, baseline.edition, NamesLine("axes", baseline.axes),
                      NamesLine("with_image", baseline.imaged), cases);

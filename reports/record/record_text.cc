@@ -37,7 +37,7 @@ std::string WithoutMarkup(std::string_view json) {
   return plain;
 }
 
-Axis Cleaned(Axis axis) {
+Axis CleanAxis(Axis axis) {
   Clean(axis.question, axis.measures, axis.legend);
   for (auto* words : {&axis.groups, &axis.ranked_by, &axis.scale}) {
     for (std::string& word : *words) Clean(word);
@@ -88,7 +88,7 @@ Record Cleaned(Record record) {
     std::ranges::sort(*judgement.members);
   }
   judgement.metrics = Cleaned(judgement.metrics);
-  if (record.axis) record.axis = std::make_shared<const Axis>(Cleaned(*record.axis));
+  if (record.axis) record.axis = std::make_shared<const Axis>(CleanAxis(*record.axis));
   return record;
 }
 

@@ -18,12 +18,12 @@
 namespace sandgauge::harden {
 namespace {
 
-std::string CheckOf(const CaseId& id) { return id.axis + '.' + id.check; }
+std::string CheckName(const CaseId& id) { return id.axis + '.' + id.check; }
 
 std::string Listed(const std::vector<CaseId>& ids) {
   std::vector<std::string> names;
   names.reserve(ids.size());
-  for (const CaseId& id : ids) names.push_back(reports::MarkdownCode(CheckOf(id)));
+  for (const CaseId& id : ids) names.push_back(reports::MarkdownCode(CheckName(id)));
   return JoinAsProse(names);
 }
 
@@ -155,7 +155,7 @@ std::string Findings(const std::vector<const reports::CaseResult*>& results, boo
   std::string text;
   for (const reports::CaseResult* result : results) {
     const Judgement& judgement = result->judgement;
-    text += fmt::format("- {}: {}\n", reports::MarkdownCode(CheckOf(result->id)),
+    text += fmt::format("- {}: {}\n", reports::MarkdownCode(CheckName(result->id)),
                         reports::MarkdownText(judgement.detail));
     if (!with_remedy) continue;
     if (judgement.members && judgement.members->size() > 3)
