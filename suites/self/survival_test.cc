@@ -199,6 +199,14 @@ TEST_F(Survival, TheNextRunLeavesOutAStepThatWasCutShort) {
   EXPECT_FALSE(exists(folder() / "cut"));
 }
 
+TEST_F(Survival, AGuestKernelThatIsTooLargeIsRefusedBeforeItBoots) {
+  REQUIRE_PROGRAM("qemu-system-x86_64");
+  const Path kernel = Write("vmlinuz", "");
+  resize_file(kernel, 300 * kMiB);
+  EXPECT_THAT(Sandgauge({"run", "--product=qemu", "--axis=leak"}, {{"SANDGAUGE_KERNEL", kernel}}),
+              testing::AllOf(ExitsWith(2), Says("vmlinuz: larger than the limit of 256 MiB")));
+}
+
 TEST_F(Survival, RunsIntoOneFolderTakeTurnsToReplaceItsFiles) {
   Measure({"--product=bubblewrap", "--axis=leak", "--label=first"});
   const auto before = Reports();
