@@ -1,15 +1,19 @@
 # CTest reads this each time it starts, so a new product file needs no rebuild.
 
 # The program's listing calls these three, and sets `run` to the variable that names its folder.
-macro(sandgauge_fixture fixture axes)
+macro(sandgauge_fixture fixture axes product part)
   set(name ${fixture}${suffix})
   set(judging "")
   if(arg_TELLER)
     set(judging ${axes})
     list(TRANSFORM judging PREPEND --judge=)
   endif()
-  add_test(${name} "${arg_PROGRAM}" ctest observe ${ARGN} ${judging})
+  add_test(${name} "${arg_PROGRAM}" ctest observe ${product} ${part} ${ARGN} ${judging})
   set_tests_properties(${name} PROPERTIES FIXTURES_SETUP ${name} LABELS observe ENVIRONMENT "${run}")
+  # A start that another of the product's sandboxes upsets would be blamed on the layer that is tried.
+  if(NOT "${part}" STREQUAL "layers")
+    set_tests_properties(${name} PROPERTIES DEPENDS observe.${product}.layers${suffix})
+  endif()
   list(APPEND fixtures ${name})
 endmacro()
 

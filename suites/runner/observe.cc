@@ -25,15 +25,20 @@ observer::Target TargetOf(Stage& stage, const Subject& subject) {
   return stage.TargetOf(subject);
 }
 
+auto SharingTheEngine(auto observe, const observer::Target& target) {
+  const std::shared_lock shared(*target.engine);
+  return observe(target);
+}
+
 template <auto kObserve>
 AnySights OfSandbox(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
-  return kObserve(TargetOf(stage, subject));
+  return SharingTheEngine(kObserve, TargetOf(stage, subject));
 }
 
 // A product without a driver has only what its file declares.
-AnySights OfLayers(Stage& stage, const Subject& subject, ProductFacts& facts) {
+AnySights OfLayers(Stage& stage, const Subject& subject, ProductFacts& /*facts*/) {
   if (subject.product.driver || !subject.cannot_start.empty())
-    return OfSandbox<observer::ObserveLayers>(stage, subject, facts);
+    return observer::ObserveLayers(TargetOf(stage, subject));
   LayerSights sights;
   for (const Layer layer : All<Layer>()) sights.layers[layer] = Gap{kNoDriver, Obstacle::kReach};
   return sights;
@@ -124,7 +129,10 @@ std::pair<Observation, Observation> ObserveIdentifiersAndPrimitives(Stage& stage
                                                                     const Subject& subject) {
   observer::InsideSights sights;
   // Apart, what fails in one of them leaves the other measured.
-  if (FailureOf([&] { sights = observer::ObserveInside(TargetOf(stage, subject)); })) {
+  const auto observe_both = [&] {
+    sights = SharingTheEngine(observer::ObserveInside, TargetOf(stage, subject));
+  };
+  if (FailureOf(observe_both)) {
     return {Observe(stage, subject, std::string(IdentifierSights::kPart)),
             Observe(stage, subject, std::string(PrimitiveSights::kPart))};
   }

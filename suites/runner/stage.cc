@@ -59,6 +59,11 @@ const drivers::Driver& Stage::DriverOf(const Product& product) {
   return *driver;
 }
 
+std::shared_mutex& Stage::EngineOf(const Product& product) {
+  const std::lock_guard lock(mutex_);
+  return engines_[product.name];
+}
+
 const image::Image* Stage::image() {
   if (options_.image.empty()) return nullptr;
   const std::lock_guard lock(mutex_);
@@ -75,7 +80,8 @@ observer::Target Stage::TargetOf(const Subject& subject) {
           image(),
           snapshot_ ? &*snapshot_ : nullptr,
           policy_ ? &*policy_ : nullptr,
-          &remover_};
+          &remover_,
+          &EngineOf(subject.product)};
 }
 
 std::string Stage::HostTag() const {

@@ -8,6 +8,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <shared_mutex>
 
 #include "fixtures/observer/visit.h"
 #include "suites/harness/run_plan.h"
@@ -35,12 +36,15 @@ class Stage {
   std::string HostTag() const;
 
  private:
+  std::shared_mutex& EngineOf(const Product& product);
+
   Options options_;
   std::optional<host::Snapshot> snapshot_;
   std::optional<Policy> policy_;
   std::mutex mutex_;
   std::optional<observer::StagedImage> image_;
   std::map<std::string, std::unique_ptr<drivers::Driver>> drivers_;
+  std::map<std::string, std::shared_mutex> engines_;
   observer::Remover remover_;  // Last, since its sandbox needs the driver and the image.
 };
 

@@ -57,6 +57,24 @@ TEST_F(Blame, IsNotALayersWhenTheControlFailsToo) {
   EXPECT_THAT(ReportIn().WithOutcome("stack.", "engine-blocks"), IsEmpty());
 }
 
+// As with Podman 4 on vfs storage. The sandbox that reads the identifiers is the slow one.
+TEST_F(Blame, IsNotALayersWhenAnotherOfOurSandboxesUpsetsIt) {
+  const std::string busy = folder() / "busy";
+  const std::string launcher = WriteScript("launcher", "busy=" + busy + R"(
+      case "$*" in *identifiers) touch $busy; sleep 4; rm $busy;; *) sleep 0.3;; esac
+      exec "$@")");
+  const std::string layer = WriteScript("layer", "test ! -e " + busy + R"( && exec "$@")");
+  const std::string product = Wrapping(
+      '"' + launcher + '"', R"("layers": {"cap_drop": {"wrapper": [")" + layer + R"("]}})");
+  EXPECT_EQ(Measure({"--product", product, "--axis=stack,leak", "--jobs=2"})
+                .OutcomeOf("stack.mine.cap_drop"),
+            "ignored");
+  Ctest({"-j2", "-R", "^(stack|leak)", "--output-junit", "r.xml"},
+        {{"SANDGAUGE_PRODUCT", product}});
+  ASSERT_THAT(Sandgauge({"report", "r.xml", "--out", "ctest"}), ExitsWith(0));
+  EXPECT_EQ(ReportIn("ctest").OutcomeOf("stack.mine.cap_drop"), "ignored");
+}
+
 TEST_F(Blame, IsNobodysForRoutesThatNobodyLookedFor) {
   const ReportFile report = Measure({"--product", Wrapping(R"("env")"), "--axis=stack"});
   EXPECT_EQ(report.OutcomeOf("stack.mine.seccomp"), "no-route-given");
