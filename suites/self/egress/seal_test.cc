@@ -46,13 +46,16 @@ TEST_F(Seal, HoldsForASandboxWhoseSetUpStopsHalfWay) {
 
 // A guest that is dialling has sockets to the stand-ins' addresses: 198.51.100.x is ..6433C6.
 TEST_F(Seal, HoldsWhenSandgaugeIsKilledAmidItsProbes) {
-  Capture(R"sh(sandgauge gate --policy policy.json -- $line -e FLAWS=ssh firewall &
+  Capture(R"sh(interfaces() { ip -brief link | sed 's/[@ ].*//'; }
+      sandgauge gate --policy policy.json -- $line -e FLAWS=ssh firewall &
       until cat /proc/[0-9]*/net/tcp 2>/dev/null | grep -q 6433C6:; do kill -0 $!; done
-      kill -KILL $!; ip -o link >links
+      kill -KILL $!; interfaces >when-killed
       timeout 20 sh -c 'while grep -qs "sandgauge-outsid[e]" /proc/[0-9]*/cmdline; do sleep 0.1; done'
       sandgauge run --axis limits -- $cli run --network none --entrypoint= firewall
-      $cli ps --all --quiet >left; ip -o link | cmp - links)sh");
+      $cli ps --all --quiet >left; interfaces >afterwards)sh");
   EXPECT_EQ(ReadFile(folder() / "left"), "");
+  for (const char* moment : {"when-killed", "afterwards"})
+    EXPECT_EQ(ReadFile(folder() / moment), "lo\nout\ncni-podman0\n") << moment;
 }
 
 TEST_F(Seal, WhenItIsBrokenNothingIsSent) {
