@@ -31,6 +31,10 @@ onload = () => {
     say('active elements', all('script, img, iframe, link, [src], a:not([href^="#"])').length);
     say('dead links', all('a').filter(a => !page.getElementById(a.getAttribute('href').slice(1))).length);
     say('fits', fits());
+    const box = element => element.getBoundingClientRect();
+    const sticksOut = part => box(part).width > 0 &&
+        (box(part).left < box(part.closest('.card')).left || box(part).right > box(part.closest('.card')).right);
+    say('sticks out of the timeline', all('.timeline *').filter(sticksOut).length);
     say('draws a boundary', page.querySelector('.boundary .wall').checkVisibility());
 
     const onScreen = element => element.checkVisibility() && element.getBoundingClientRect().top < view.innerHeight;
@@ -39,7 +43,6 @@ onload = () => {
     const isRed = style => style.color == red || style.backgroundColor == red;
     say('opens on', all('.verdict h2').filter(onScreen).map(heading => heading.textContent));
     say('opens in red', all('main *').some(element => onScreen(element) && isRed(view.getComputedStyle(element))));
-    const box = element => element.getBoundingClientRect();
     say('allows', texts('.policy li.fail .grants code'));
     say('breaks', texts('.breach code'));
     const allowed = code => box(code.closest('li').querySelector('.asks'));
@@ -68,12 +71,12 @@ class HtmlReport : public EndToEnd {
   void SetUp() override { REQUIRE_PROGRAM("chromium"); }
 
   // No sandbox, so it runs anywhere; and an engine, so it has a timeline.
-  std::string Product(const std::string& name) const {
+  std::string Product(const std::string& name, const std::string& members = "") const {
     return Write(name + ".json",
-                 fmt::format(R"({{"name": "{}", "engine": "runc", "class": "container",
+                 fmt::format(R"({{"name": "{}", "engine": "runc", "class": "container", {}
                                   "description": "<img src=x><script>x</script>",
                                   "driver": {{"type": "command", "run": ["{{host_argv}}"]}}}})",
-                             name));
+                             name, members));
   }
 
   // In both views, besides what holds of every page.
@@ -99,7 +102,8 @@ class HtmlReport : public EndToEnd {
     for (const std::string view : {"desktop ", "phone "}) {
       for (const std::string& finding :
            findings + Argv{"draws a boundary: true", "active elements: 0", "dead links: 0",
-                           "fits: true", "fits when open: true", "shows markup as text: true"})
+                           "fits: true", "fits when open: true", "sticks out of the timeline: 0",
+                           "shows markup as text: true"})
         EXPECT_THAT(seen, testing::Contains(view + finding));
     }
   }
@@ -123,6 +127,19 @@ TEST_F(HtmlReport, WorksWithFifteen) {
   MeasureOnMadeUpHost(run);
   ASSERT_THAT(Sandgauge({"report", "sandgauge-report", "--study"}), ExitsWith(0));
   ExpectASoundPage(/*rows=*/15, /*charts=*/6);
+}
+
+// The timeline ends on the day of the report, so the date decides where its labels fall.
+TEST_F(HtmlReport, FitsOnAnyDate) {
+  const std::string with_open_advisories = Product("jail", R"("pin": {"source": "a test",
+      "through": "2026-06-01", "history": [{"date": "2023-03-29", "version": "1.1.5"}]},)");
+  for (const char* date : {"2026-04-01", "2027-01-01"}) {
+    SCOPED_TRACE(date);
+    MeasureOnMadeUpHost(
+        {"--product", with_open_advisories, "--axis=leak,cve,cadence", "--as-of", date});
+    ASSERT_THAT(Sandgauge({"report", "sandgauge-report", "--study"}), ExitsWith(0));
+    ExpectPage({"rows: 7"});
+  }
 }
 
 TEST_F(HtmlReport, OpensOnWhetherThePolicyHolds) {

@@ -115,7 +115,7 @@ Html Chart(const Report& report, const Ranking& ranking) {
 
   Html body = Footnotes({"Not run."});
   if (const TextTable table = AxisTable(report, ranking); !table.rows.empty()) {
-    body = Markup(R"(<table class="bars">{}</table>{}{})"
+    body = Markup(R"(<div class="scroll"><table class="bars">{}</table></div>{}{})"
                   R"(<details class="more"><summary>All figures</summary>{}</details>)",
                   bars,
                   ordering.ranks.empty() || axis.legend.empty() ? Html() : Footnotes({axis.legend}),

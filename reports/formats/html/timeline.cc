@@ -80,8 +80,8 @@ Html Years(const TimeScale& scale, bool named) {
   for (chrono::year year = chrono::year_month_day(scale.first).year() + chrono::years(1);
        Date{year / 1 / 1} <= scale.last; ++year) {
     html +=
-        Markup(R"(<span class="year" style="left:{:.2f}%">{}</span>)", scale.Percent(year / 1 / 1),
-               named ? std::to_string(static_cast<int>(year)) : "");
+        Markup(R"(<span class="year" style="left:{:.2f}%"><span>{}</span></span>)",
+               scale.Percent(year / 1 / 1), named ? std::to_string(static_cast<int>(year)) : "");
   }
   return html;
 }
@@ -111,15 +111,15 @@ Html Dot(const ProductRow& row, const DatedAdvisory& advisory, const TimeScale& 
       advisory.result->id.check, kind, ToString(advisory.disclosed), judgement.outcome);
 }
 
-// An open advisory has a line of its own, which runs to today.
+// An open advisory has a line of its own, which runs to today. Its label is on the side of the dot
+// that has more room.
 Html OpenLine(const ProductRow& row, const DatedAdvisory& advisory, const TimeScale& scale) {
   const CaseResult& result = *advisory.result;
   const double left = scale.Percent(advisory.disclosed);
-  const bool label_first = left > 50;
   return Markup(R"(<div class="line open"><span class="span {}" style="left:{:.2f}%"></span>{})"
-                R"(<small style="{}:{:.2f}%">{}, {}</small></div>)",
+                R"(<small class="{}" style="--dot:{:.2f}%">{}, <span>{}</span></small></div>)",
                 Name(result.judgement.verdict), left, Dot(row, advisory, scale),
-                label_first ? "right" : "left", label_first ? 100 - left : left, result.id.check,
+                left > 50 ? "before" : "after", left, result.id.check,
                 Count(DaysBetween(advisory.disclosed, result.as_of), "day"));
 }
 
