@@ -13,7 +13,7 @@ using Role = GivenMount::Role;
 
 // The sources are those that fixtures/observer/context.cc names.
 Role RoleOf(std::string_view source, bool is_writable) {
-  if (source == "from the host's root") return Role::kHostsRoot;
+  if (source == detail::kHostsRoot) return Role::kHostsRoot;
   if (source == detail::kHome || source == "from root's home directory") return Role::kHome;
   const bool is_programs = source == "from system programs" && !is_writable;
   return is_programs || source.starts_with(detail::kProject) ? Role::kNeeded : Role::kOther;
