@@ -34,8 +34,10 @@ struct OptionTable {
   std::vector<OptionTrial> trials;
 };
 
-OptionTable ReadOptionTable(const std::string& engine) {
+// `version` is what the engine prints for --version.
+OptionTable ReadOptionTable(const std::string& engine, const std::string& version = "") {
   OptionTable table;
+  std::vector<std::string> untried;
   std::map<std::string, std::string> batches;
   const std::string file = engine == "bwrap" ? "bwrap.txt" : "run.txt";
   for (const std::string& line : Lines(ReadFile(kOptionsFolder + file))) {
@@ -47,8 +49,14 @@ OptionTable ReadOptionTable(const std::string& engine) {
       table.tight = columns.at(1);
       continue;
     }
+    if (head[0] == "untried") {
+      EXPECT_NE(columns.at(3), "") << "no reason is given: " << line;
+      if (version.starts_with(columns[1])) untried = std::move(untried) + Words(columns[2]);
+      continue;
+    }
     if (head.size() > 1 && head[1] != engine) continue;
     table.options.push_back(head[0]);
+    if (std::ranges::count(untried, head[0]) > 0) continue;
     std::string kind = columns.at(1);
     if (kind == "neither") {
       EXPECT_NE(columns.at(2), "") << "no reason is given: " << line;
@@ -164,7 +172,7 @@ TEST_P(EveryOption, IsRedAndNamedUnlessItIsHarmless) {
   REQUIRE_PROGRAM(engine == "docker" ? "dockerd" : engine);
   REQUIRE_PROGRAM("busybox");
   Write("mine.json", engine);  // `furnish` sets Podman up if this file names it.
-  const OptionTable table = ReadOptionTable(engine);
+  const OptionTable table = ReadOptionTable(engine, Type(engine + " --version").out);
   std::string script =
       fmt::format("{}engine={}\n. '{}prepare'\n", kMakeTree, engine, kOptionsFolder) +
       ScriptToAccept("tight", "boundary", TightLineWith(table, ""));
