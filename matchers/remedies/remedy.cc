@@ -69,6 +69,16 @@ bool IsItsKernels(const OpenCase& open) {
 // For a check that lists what others do, the case of one of those: one thing has one remedy.
 OpenCase AsItsSibling(OpenCase open) {
   if (open.check == &checks::kRuntimeSockets) open.check = &checks::kSockets;
+  if (open.check == &checks::kMountGuards && !open.findings.empty()) {
+    const auto is_kernel_tree = [](const Finding& mount) {
+      return mount.access == Access::kWritable;
+    };
+    if (std::ranges::all_of(open.findings, is_kernel_tree)) {
+      open.check = &checks::kKernelFiles;
+    } else {
+      std::erase_if(open.findings, is_kernel_tree);
+    }
+  }
   if (open.check != &checks::kCredentialKinds || open.findings.empty()) return open;
   const auto is_file = [](const Finding& secret) {
     return secret.subject.starts_with('/') || secret.subject.starts_with('$');

@@ -63,6 +63,20 @@ TEST(Remedies, FirewallRulesNameThePolicysOwnHosts) {
                   "(a wildcard takes a proxy)"));
 }
 
+TEST(Remedies, TheCgroupTreeIsNoVolume) {
+  const auto text = [](SandboxClass sandbox_class, const Argv& members) {
+    return RemedyFor({checks::kMountGuards.axis, "mine", checks::kMountGuards.name},
+                     {.verdict = Verdict::kPartial, .remedy = "in general", .members = members},
+                     {ConfigSyntax::kDocker, sandbox_class})
+        .text;
+  };
+  const std::string tree = "the cgroup tree (writable)";
+  EXPECT_THAT(text(SandboxClass::kContainer, {tree}), testing::StartsWith("drop --privileged"));
+  EXPECT_THAT(text(SandboxClass::kContainer, {"/w (suid)", tree}),
+              HasSubstr("--volume at /w with"));
+  EXPECT_EQ(text(SandboxClass::kUserspaceKernel, {tree}), kNoSetting);
+}
+
 TEST(Remedies, FollowTheFindings) {
   EXPECT_EQ(Of(checks::kSharedNamespaces, {ConfigSyntax::kBubblewrap}, {"cgroup", "pid"}).text,
             "add the arguments: --unshare-cgroup --unshare-pid");
