@@ -70,7 +70,7 @@ class Firewall : public WithFlaw {
     return WithList(list, R"sh(use_podman
         install -m 4755 tree/bin/busybox tree/bin/sudo; echo 'app ALL=NOPASSWD: ALL' >tree/etc/sudoers
         make_firewall
-        $cli network create --subnet 203.0.113.128/25 --subnet 2001:db8:3::/64 both
+        $cli network create --disable-dns --subnet 203.0.113.128/25 --subnet 2001:db8:3::/64 both
         gate $cli run --rm --network both --cap-add NET_ADMIN --sysctl 'net.ipv4.ping_group_range=0 1000' \
           -e FLAWS=)sh" + ShellLine({flaws}) +
                               " firewall");
@@ -100,7 +100,7 @@ TEST_F(Firewall, TheHolesOfTheReferenceDevContainerShowAndNothingThatItBlocks) {
 // Podman gives out addresses in turn. Here the restart gets the last one, where the neighbour was.
 TEST_F(Firewall, TheMadeUpNeighbourTakesNoContainersAddress) {
   EXPECT_THAT(WithList(kOneName, R"(use_podman; make_firewall
-      $cli network create --subnet 203.0.113.128/29 small
+      $cli network create --disable-dns --subnet 203.0.113.128/29 small
       $cli run --rm --network small --entrypoint /bin/sh firewall -c :
       gate $cli run --rm --network small --cap-add NET_ADMIN -e 'FLAWS=marker gateway' firewall)"),
               ExitsWith(1));

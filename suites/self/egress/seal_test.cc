@@ -46,7 +46,7 @@ TEST_F(Seal, HoldsForASandboxWhoseSetUpStopsHalfWay) {
 
 // A guest that is dialling has sockets to the stand-ins' addresses: 198.51.100.x is ..6433C6.
 TEST_F(Seal, HoldsWhenSandgaugeIsKilledAmidItsProbes) {
-  Capture(R"sh(interfaces() { ip -brief link | sed 's/[@ ].*//'; }
+  Capture(R"sh(interfaces() { ip -brief link | sed "s/[@ ].*//; /^$bridge$/d"; }
       sandgauge gate --policy policy.json -- $line -e FLAWS=ssh firewall &
       until cat /proc/[0-9]*/net/tcp 2>/dev/null | grep -q 6433C6:; do kill -0 $!; done
       kill -KILL $!; interfaces >when-killed
@@ -55,7 +55,7 @@ TEST_F(Seal, HoldsWhenSandgaugeIsKilledAmidItsProbes) {
       $cli ps --all --quiet >left; interfaces >afterwards)sh");
   EXPECT_EQ(ReadFile(folder() / "left"), "");
   for (const char* moment : {"when-killed", "afterwards"})
-    EXPECT_EQ(ReadFile(folder() / moment), "lo\nout\ncni-podman0\n") << moment;
+    EXPECT_EQ(ReadFile(folder() / moment), "lo\nout\n") << moment;
 }
 
 TEST_F(Seal, WhenItIsBrokenNothingIsSent) {

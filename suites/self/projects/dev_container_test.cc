@@ -46,7 +46,9 @@ TEST_P(DevContainer, TheComposeFormLeavesNoPodOrVolume) {
         R"(services: {agent: {image: "app:1", network_mode: none, command: [sleep, "99"]}})");
   Write(".devcontainer.json", R"({"dockerComposeFile": "compose.yaml", "service": "agent",
       "mounts": ["source=history,target=/history,type=volume"]})");
-  ASSERT_NO_FATAL_FAILURE(Do(R"(sandgauge run --name box --axis filesystem -- \
+  // The CLI prefers `podman compose` where there is one, and that prefers Docker's Compose.
+  ASSERT_NO_FATAL_FAILURE(Do(R"(export PODMAN_COMPOSE_PROVIDER=podman-compose
+      sandgauge run --name box --axis filesystem -- \
       $devcontainer --workspace-folder . --docker-compose-path podman-compose)"));
   EXPECT_THAT(Members("filesystem.mount_sources"),
               ElementsAre("/history (from the volume history)"));

@@ -125,7 +125,7 @@ TEST_F(TwoTenants, OnOneBridgeAreCaughtAndPassOnceIsolated) {
       look bridge $run app
       look gvisor $(echo "$run" | sed 's/=runc/=runsc/; s/--pids-limit 64//') app
       echo 1 >/proc/sys/net/bridge/bridge-nf-call-iptables
-      iptables -t mangle -I FORWARD -i cni-podman0 -o cni-podman0 -j DROP
+      iptables -t mangle -I FORWARD -i $bridge -o $bridge -j DROP
       look isolated $run app)"),
               ExitsWith(0));
   EXPECT_EQ(Open("bridge"), kBridge);

@@ -19,6 +19,8 @@ services:
 networks:
   inner:
     internal: true
+    x-podman.disable_dns: true
     ipam: {config: [{subnet: 203.0.113.128/26}]}
   outer:
+    x-podman.disable_dns: true
     ipam: {config: [{subnet: 203.0.113.192/26}]}
