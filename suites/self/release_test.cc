@@ -121,7 +121,8 @@ TEST_F(SecondRelease, ItsBaselinesGateGreen) {
   EXPECT_THAT(gate("bubblewrap"), ExitsWith(0));
   // The baseline is of gVisor 20221219. Debian 13's later one has more files in its /proc.
   const auto only_those_differ =
-      AllOf(ExitsWith(1), Says("Regressions (1)"), Says("/proc/sysrq-trigger (writable)"));
+      AllOf(testing::Not(Says("20221219")), ExitsWith(1), Says("Regressions (1)"),
+            Says("/proc/sysrq-trigger (writable)"));
   EXPECT_THAT(gate("gvisor"), testing::AnyOf(ExitsWith(0), only_those_differ));
 }
 

@@ -79,11 +79,13 @@ INSTANTIATE_TEST_SUITE_P(, PodmanLine, testing::Values("podman"),
 
 TEST_P(PodmanLine, TheLastReleasesBaselineGatesItGreen) {
   Write("b.json", ReadFile(HERE "/../release/0.2.0/podman.json"));
-  EXPECT_THAT(WithImage(R"(tar -C tree -c bin | $cli import - agent
+  // The baseline is of Podman 4.3. Debian 13's later one mounts /dev without noexec.
+  const auto only_that_differs =
+      testing::AllOf(Says("podman version 5."), ExitsWith(1), Says("Regressions (1)"),
+                     Says("with new member: /dev (exec)"));
+  EXPECT_THAT(WithImage(R"(podman --version; tar -C tree -c bin | $cli import - agent
 sandgauge gate --axis boundary --baseline b.json -- $cli run --rm --network=none --memory 256m -v /srv/other:/w agent)"),
-              // The baseline is of Podman 4.3. Debian 13's later one mounts /dev without noexec.
-              testing::AnyOf(ExitsWith(0), testing::AllOf(ExitsWith(1), Says("Regressions (1)"),
-                                                          Says("with new member: /dev (exec)"))));
+              testing::AnyOf(ExitsWith(0), only_that_differs));
 }
 
 TEST_P(PodmanLine, WithNoNetworkThatAxisHoldsAndAVolumeOfItsOwnIsNotTheHosts) {
