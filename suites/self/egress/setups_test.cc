@@ -70,7 +70,7 @@ TEST_F(RealSetUp, CodexKeepsToItsNamesOnEveryPort) {
 
 TEST_F(RealSetUp, SquidOnAnInternalNetworkKeepsToItsList) {
   for (const char* program : {"podman", "squid"}) REQUIRE_PROGRAM(program);
-  SANDGAUGE_REQUIRE(exists(BuildFolder() / "compose/installed"), "scripts/setup-compose");
+  REQUIRE_COMPOSE();
   ASSERT_THAT(WithList(kOneName, fmt::format(R"(PATH={}:$PATH; use_podman; make_squid
       cd /srv/project; cp "$setups/compose.yaml" "$setups/squid.conf" .
       gate podman-compose run agent
@@ -101,7 +101,7 @@ class DevContainerSetUp : public RealSetUp, public testing::WithParamInterface<s
 // The CLI leaves a container up whose postStartCommand has failed.
 TEST_P(DevContainerSetUp, AFirewallFromPostStartCommandIsMeasuredAndSoIsItsFailure) {
   REQUIRE_PROGRAM(GetParam() == "docker" ? "dockerd" : "podman");
-  SANDGAUGE_REQUIRE(exists(BuildFolder() / "compose/installed"), "scripts/setup-compose");
+  REQUIRE_COMPOSE();
   Write(".devcontainer.json", R"({"image": "firewall", "capAdd": ["NET_ADMIN"],
       "containerEnv": {"FLAWS": "stops keeps-root ${localEnv:FLAWS}"},
       "postCreateCommand": "mkdir /var/created", "postStartCommand": "test -d /var/created && /firewall true"})");

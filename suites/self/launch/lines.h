@@ -5,6 +5,9 @@
 #include "fixtures/io/text.h"
 #include "suites/self/boundary/furnished.h"
 
+#define REQUIRE_COMPOSE() \
+  SANDGAUGE_REQUIRE(exists(BuildFolder() / "compose/installed"), "scripts/setup-compose")
+
 namespace sandgauge {
 
 class TypedLines : public Furnished {

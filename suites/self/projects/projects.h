@@ -13,7 +13,7 @@ class WithEngine : public TypedLines, public testing::WithParamInterface<std::st
     TypedLines::SetUp();
     REQUIRE_PROGRAM(GetParam() == "docker" ? "dockerd" : "podman");
     REQUIRE_PROGRAM("busybox");
-    SANDGAUGE_REQUIRE(exists(BuildFolder() / "compose/installed"), "scripts/setup-compose");
+    REQUIRE_COMPOSE();
   }
 
   // It must succeed, and leave nothing of sandgauge's behind.
